@@ -153,9 +153,14 @@ static void draw_region(MenuContext *menus, const Chart *chart, const Stop *firs
         state = stop->view.state < state ? stop->view.state : state;
     }
     draw_glimpse(menus, first->view.floor, block, TINTS[state]);
+    int shaded = block.width / 2 - 8; // behind the floors' names
+    canvas_fill(
+        ui->canvas,
+        (Rect){first->is_on_right ? block.x : rect_right(block) - shaded, block.y, shaded, block.height},
+        paint_faded(HUE_PANEL, 72));
     canvas_frame(ui->canvas, block, 1, paint_opaque(state == STOP_HERE ? HUE_BRASS : HUE_BORDER));
     TextStyle style = outlined(style_title(18, state == STOP_PASSED ? HUE_DIM : INK_GOLD));
-    Rect words = {first->is_on_right ? rect_centre(block).x - 20 : block.x + 8, block.y, block.width / 2 + 12,
+    Rect words = {first->is_on_right ? rect_centre(block).x : block.x + 8, block.y, block.width / 2 - 8,
                   chart->pitch};
     ThemeRef theme = content_floor(ui->content, first->view.floor)->theme;
     widget_label(ui, words, first->is_on_right ? flush_right(style) : style,
