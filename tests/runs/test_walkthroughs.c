@@ -134,6 +134,13 @@ static const char *powers_of_lines(Span text, Arena *arena) {
     return records;
 }
 
+// `words` are a class, and perhaps a seed.
+static Walker start_walk(const char *words, Span text, Arena *arena) {
+    const char *seed = strchr(words, ' ');
+    return walker_start(seed ? span_copy(span_between(words, seed), arena) : words,
+                        seed ? strtoull(seed, NULL, 10) : 1, powers_of_lines(text, arena));
+}
+
 static void walk_file(Coverage *coverage, const char *path) {
     Arena *arena = &coverage->arena;
     char *bytes = files_read(path, LARGEST_FILE, NULL);
@@ -151,7 +158,7 @@ static void walk_file(Coverage *coverage, const char *path) {
         if (script.walker.game)
             run_line(&script, verb, words);
         else
-            script.walker = walker_start(words, 1, powers_of_lines(span_of(bytes), arena));
+            script.walker = start_walk(words, span_of(bytes), arena);
         note_reached(coverage, script.walker.game);
     }
     walker_free(&script.walker);

@@ -23,6 +23,9 @@ for file in $(sed -n 's|^# \(cellar/.*\)|\1|p' "$page"); do
 done
 sigildeep scenario --mod cellar cellar/tests/cellar.txt
 sigildeep floor --mod cellar --seed 1 --depth 2 --json | grep -q '"id":"cellarer"'
+sigildeep floor --mod cellar --seed 1 --id bottle_racks | grep -q '>'
+sigildeep simulate --mod cellar --runs 4 --last-depth 3 --records runs.txt >/dev/null
+grep -q '"bottle_racks","tasting_room".*"crypt_3"' runs.txt
 sigildeep describe class ranger --mod cellar | grep -q '^power=frost_nail  *# cellar/data/classes.txt:4$'
 sigildeep simulate --mod cellar --compare --runs 1 --class ranger --policy naive | grep -q '^won, %'
 
