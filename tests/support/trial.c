@@ -18,6 +18,7 @@ int trial_setup(void **state) {
                         "defense=0\ncarry=oil_flask\n"
                         "[status]\nid=trial_bane\nharmful=true\n[status]\nid=trial_boon\nharmful=false\n"
                         "[power]\nkey=trial_zap\n[power]\nkey=trial_quaff\nuse=instant\ntarget=self\n"
+                        "[power]\nkey=trial_blessing\neffect=status,regenerating,4,to=self\n"
                         "[power]\nkey=trial_rite\nbase=trial_clash\nempowered_range=9\n[power]\nkey=trial_"
                         "clash\neffect=damage,spirit,40\neffect=damage,"
                         "spirit,40,to=self,by=target\n"

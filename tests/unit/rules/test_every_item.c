@@ -42,10 +42,11 @@ static void check_stats_and_grants(const Content *content, ItemStack item) {
     trial_free(&bare);
 }
 
-// For the hooks that need a real blow in hand.
-static void trade_blows(Trial *trial, bool on_sigil) {
-    PowerRef clash =
-        fixture_find(game_content(trial->game), KIND_POWER, on_sigil ? "trial_rite" : "trial_clash");
+// For the hooks that need a real blow or status in hand.
+static void trade_blows(Trial *trial, Hook hook) {
+    bool on_sigil = hook == HOOK_SIGIL;
+    const char *usual = hook == HOOK_BEFORE_STATUS ? "trial_blessing" : "trial_clash";
+    PowerRef clash = fixture_find(game_content(trial->game), KIND_POWER, on_sigil ? "trial_rite" : usual);
     if (on_sigil)
         trial_lay_sigil(trial);
     skirmish_teach(trial->game, clash);
@@ -56,8 +57,8 @@ static void trade_blows(Trial *trial, bool on_sigil) {
 static void set_off_hook(Trial *trial, const TrialSubject *subject) {
     World *world = &trial->game->world;
     if (subject->hook == HOOK_BEFORE_DAMAGE || subject->hook == HOOK_BEFORE_HURT ||
-        subject->hook == HOOK_SIGIL) {
-        trade_blows(trial, subject->hook == HOOK_SIGIL);
+        subject->hook == HOOK_BEFORE_STATUS || subject->hook == HOOK_SIGIL) {
+        trade_blows(trial, subject->hook);
         return;
     }
     timeline_spend(world, trial_hero(trial), 2 * ROUND_TICKS); // as it would be in the middle of an action
