@@ -207,8 +207,6 @@ typedef struct {
     int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`
     FloorRef after, beside;
     RefList leads_to; // linking fills in the default
-    bool is_usual;    // linked: it has a depth of its own, or comes `after` a floor that has
-    bool wins;        // linked: slaying its boss wins the run
     LIST(Exit) exits; // linked: `leads_to` first, and then the ways
     int offers;       // stairs that lead to it, each with its own Promise
     int wager_chance; // percent
@@ -229,8 +227,6 @@ typedef struct {
     MonsterRef hunter;   // is sent after a hero who stays too long
     int hunter_rounds;
     MusicRef music, boss_music;
-    bool lit;                 // the hero sees as far as walls allow
-    bool known;               // mapped from the start
     RefAmountList approaches; // weighted vaults: one is the only way on from the first room
     int rooms;                // the most rooms that fill the space left
     int traps;
@@ -240,6 +236,10 @@ typedef struct {
     int stake_chance;  // percent
     FloorRef packs_of; // it also has the packs that name this floor
     bool may_twist;
+    bool is_usual; // linked: it has a depth of its own, or comes `after` a floor that has
+    bool wins;     // linked: slaying its boss wins the run
+    bool lit;      // the hero sees as far as walls allow
+    bool known;    // mapped from the start
 } FloorDef;
 
 // What sets one monster apart from its kind. Its name is a prefix.

@@ -116,8 +116,8 @@ static bool answers_for_forks(const Loader *loader, const Record *plot) {
     for (WayRef ref = 1; ref <= content_count(loader->content, KIND_WAY); ref++)
         if (loader_record(loader, KIND_WAY, ref)->layer >= plot->layer)
             return true;
-    Text version = content_mod(loader->content, plot->layer - 1)->game;
-    return *version && version_is_below(LAST_VERSION_WITH_ONE_ROUTE, version);
+    Text game = content_mod(loader->content, plot->layer - 1)->game;
+    return *game && version_is_below(LAST_VERSION_WITH_ONE_ROUTE, game);
 }
 
 static FloorSet floors_with_item(const Content *content, ItemRef item) {

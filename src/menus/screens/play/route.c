@@ -337,7 +337,7 @@ static void free_state(void *state) {
     RouteScreen *screen = state;
     for (int i = 1; i <= screen->theme_count; i++)
         SDL_FreeSurface(screen->glimpses[i]);
-    free((void *)screen->glimpses);
+    free(screen->glimpses);
     *screen = (RouteScreen){0};
 }
 
@@ -346,7 +346,7 @@ static void open_at_hero(MenuContext *menus) {
     RouteScreen *screen = menus_state(menus, SCREEN_ROUTE);
     free_state(screen);
     screen->theme_count = content_count(ui->content, KIND_THEME);
-    screen->glimpses = (SDL_Surface **)memory_alloc(screen->theme_count + 1, sizeof *screen->glimpses);
+    screen->glimpses = memory_alloc(screen->theme_count + 1, sizeof(SDL_Surface *));
     Chart chart = lay_out(ui, ui->bounds);
     const Stop *here = find_stop(&chart, game_scene(ui->game)->floor);
     ui->page = here ? here->row / ROWS_A_PAGE : 0;
