@@ -186,6 +186,7 @@ typedef enum {
     TIMELINE_ACTS,  // `actor` takes a turn
     TIMELINE_CASTS, // `actor` releases `power`
     TIMELINE_LANDS, // a timed hazard or a missile of `power`
+    TIMELINE_ECHO,  // `power` lands again, as nobody's
     TIMELINE_PULSE, // the floor's `power` goes off
     TIMELINE_AIMED, // where the power being aimed would land
 } TimelineKind;

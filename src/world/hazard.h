@@ -30,6 +30,11 @@ typedef struct {
     int mirror_gain; // of the last mirror that its missile came off
 } Release;
 
+// Whether it comes of a `resound`.
+static inline bool release_is_echo(const Release *release) {
+    return release->is_repeat && !release->caster.creature.generation;
+}
+
 // A power that goes off where it is, for a hook, a hazard or a reaction.
 static inline Release release_in_place(const Caster *caster, PowerRef power, Point at) {
     return (Release){*caster, power, .indirect = true, .origin = at, .aim.cell = at};

@@ -76,7 +76,8 @@ static void rank_hazards(Ranking *ranking, const World *world) {
         Tick at = hazard->due_at + cells_to_go * release_power(world, &hazard->release)->flight;
         if (!lands_already(ranking->view, hazard->release.power, at))
             rank(ranking, (Moment){at, MOMENT_HAZARD, hazard->self.generation},
-                 (TimelineEntry){TIMELINE_LANDS, .power = hazard->release.power});
+                 (TimelineEntry){release_is_echo(&hazard->release) ? TIMELINE_ECHO : TIMELINE_LANDS,
+                                 .power = hazard->release.power});
     }
 }
 

@@ -13,6 +13,7 @@ static const Marking MARKINGS[] = {
     [TIMELINE_ACTS] = {.colour = HUE_BORDER},
     [TIMELINE_CASTS] = {MSG_INIT_C("timeline", "Casts"), INK_BAD},
     [TIMELINE_LANDS] = {MSG_INIT_C("timeline", "Lands"), INK_BAD},
+    [TIMELINE_ECHO] = {MSG_INIT_C("timeline", "Echo"), INK_BAD},
     [TIMELINE_PULSE] = {.colour = INK_SIGIL},
     [TIMELINE_AIMED] = {MSG_INIT_C("timeline", "Yours"), INK_GOLD},
 };

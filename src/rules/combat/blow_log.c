@@ -45,7 +45,7 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
     Message power = msg_data(content_power(world->content, cause.power)->head.name);
     bool is_named = user && cause.power && cause.power != known_powers_plain_attack(world, user);
-    if (!cause.caster->creature.generation && cause.in_hand && cause.in_hand->is_repeat)
+    if (cause.in_hand && release_is_echo(cause.in_hand))
         tell_from(world, MSG("the echo of {power}", power), target, result, damage);
     else if (!cause.caster->creature.generation && cause.caster->side == SIDE_WILD && cause.power)
         tell_from(world, MSG("the {power}", power), target, result, damage); // a trap's or a room's

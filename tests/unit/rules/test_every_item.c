@@ -1,4 +1,5 @@
 // Wears or uses every item and affix in the data, and checks that it does what its keys say.
+#include "content/defs/effect_type.h"
 #include "rules/combat/stats.h"
 #include "rules/moments.h"
 #include "rules/symbols.h"
@@ -57,7 +58,8 @@ static void trade_blows(Trial *trial, Hook hook) {
 static void set_off_hook(Trial *trial, const TrialSubject *subject) {
     World *world = &trial->game->world;
     if (subject->hook == HOOK_BEFORE_DAMAGE || subject->hook == HOOK_BEFORE_HURT ||
-        subject->hook == HOOK_BEFORE_STATUS || subject->hook == HOOK_SIGIL) {
+        subject->hook == HOOK_BEFORE_STATUS || subject->hook == HOOK_SIGIL ||
+        effects_find(subject->effects, EFFECT_RESOUND)) {
         trade_blows(trial, subject->hook);
         return;
     }
