@@ -100,11 +100,13 @@ static void draw_prop(Viewport *viewport, Point cell) {
         brush.material |= prop->harmful || prop->light.radius ? MATERIAL_VIVID : 0;
         const Sprite *top = sprites_get(&viewport->sprites, prop->top);
         bool hides = (top || (sprite && sprite->strip.height > TILE)) && hides_something(viewport, cell);
-        if (hides && top && sprite && top->strip.height == TILE && sprite->strip.height == TILE) {
+        bool is_handle = top && prop->opens_to; // what the hero may need to use stays in view
+        if (hides && !is_handle && top && sprite && top->strip.height == TILE && sprite->strip.height == TILE) {
             draw_stump(viewport, sprite, top, at, &brush);
         } else {
-            brush.fade = hides ? SEE_THROUGH : 0;
+            brush.fade = hides && !is_handle ? SEE_THROUGH : 0;
             brush_standing(viewport, sprite, frame, at, &brush);
+            brush.fade = hides ? SEE_THROUGH : 0;
             brush_standing(viewport, top, frame, (Point){at.x, at.y - TILE}, &brush);
         }
         brush = standing_brush(viewport, cell, false);
