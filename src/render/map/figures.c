@@ -101,7 +101,8 @@ static void draw_prop(Viewport *viewport, Point cell) {
         const Sprite *top = sprites_get(&viewport->sprites, prop->top);
         bool hides = (top || (sprite && sprite->strip.height > TILE)) && hides_something(viewport, cell);
         bool is_handle = top && prop->opens_to; // what the hero may need to use stays in view
-        if (hides && !is_handle && top && sprite && top->strip.height == TILE && sprite->strip.height == TILE) {
+        if (hides && !is_handle && top && sprite && top->strip.height == TILE &&
+            sprite->strip.height == TILE) {
             draw_stump(viewport, sprite, top, at, &brush);
         } else {
             brush.fade = hides && !is_handle ? SEE_THROUGH : 0;

@@ -56,6 +56,14 @@ static void lay_twist(const Content *content, const Scene *scene, const TwistDef
         }
 }
 
+// The map keeps no alpha. Drawn as it is, the picture would be added to what is under it.
+static void make_opaque(SDL_Surface *picture) {
+    Image image = image_of_surface(picture);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++)
+            image_row(&image, y)[x] |= 0xff000000U;
+}
+
 SDL_Surface *stairhead_paint(const Content *content, FloorRef floor, Promise promise) {
     const ThemeDef *theme = content_theme(content, content_floor(content, floor)->theme);
     FloorView view = {.floor = floor,
@@ -72,6 +80,8 @@ SDL_Surface *stairhead_paint(const Content *content, FloorRef floor, Promise pro
     lay_twist(content, &scene, content_twist(content, promise.twist), &rng);
     Renderer *renderer = renderer_new(content);
     SDL_Surface *picture = renderer_draw_sheet(renderer, &scene);
+    if (picture)
+        make_opaque(picture);
     renderer_free(renderer);
     scene_free(&scene);
     return picture;

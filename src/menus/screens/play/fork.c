@@ -4,7 +4,7 @@
 #include "menus/hud/hud.h"
 #include "render/map/stairhead.h"
 
-enum { WIDEST_CARD = 520, CARD_GAP = 24, HEADING = 78, FOOT = 50, SKY = 128, INSET = 16 };
+enum { WIDEST_CARD = 520, CARD_GAP = 24, HEADING = 72, FOOT = 44, SKY = 112, INSET = 16 };
 enum { FACE = 76, ICON = 40, BUST = 60, SMALL_FACE = 40, ROW_GAP = 10 };
 
 typedef struct {
@@ -193,7 +193,7 @@ static void draw_card(Pen pen, const ForkView *fork, int index, SDL_Surface *gli
     widget_panel(ui, pen.room); // first, or it would take the clicks
     bool pointed = ui_add_spot(ui, spot);
     Rect sky = {pen.room.x + 5, pen.room.y + 5, pen.room.width - 10, SKY - 5};
-    stairhead_draw(ui->canvas, glimpse, sky, paint_opaque(pointed ? HUE_WHITE : 0xb4b4b4));
+    stairhead_draw(ui->canvas, glimpse, sky, paint_opaque(pointed ? HUE_WHITE : 0xc8c8c8));
     canvas_gradient(ui->canvas, (Rect){sky.x, rect_bottom(sky) - 36, sky.width, 37},
                     paint_faded(HUE_PANEL, 0), paint_opaque(HUE_PANEL));
     if (fork->parts_ways)

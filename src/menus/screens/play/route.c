@@ -109,7 +109,7 @@ static void draw_stairs_from(Ui *ui, const Chart *chart, const Stop *stop, bool 
             (below->view.above == stop->view.floor) != walked)
             continue;
         bool is_closed = stop->view.state == STOP_PASSED || below->view.state == STOP_PASSED;
-        canvas_line(ui->canvas, node_of(chart, stop), node_of(chart, below), walked ? 3 : 1,
+        canvas_line(ui->canvas, node_of(chart, stop), node_of(chart, below), walked ? 3 : 2,
                     walked ? paint_opaque(INK_GOLD) : paint_faded(INK_PLAIN, is_closed ? 16 : 60));
     }
 }
@@ -140,7 +140,7 @@ static bool share_a_region(const Ui *ui, const Chart *chart, const Stop *a, cons
 // One picture lies behind all the floors of a region, if `first` is the first of them.
 static void draw_region(MenuContext *menus, const Chart *chart, const Stop *first) {
     static const Colour TINTS[] = {
-        [STOP_HERE] = 0xa8a8a8, [STOP_VISITED] = 0x909090, [STOP_AHEAD] = 0x707078, [STOP_PASSED] = 0x303038};
+        [STOP_HERE] = 0xe0e0e0, [STOP_VISITED] = 0xc8c8c8, [STOP_AHEAD] = 0xa8a8b0, [STOP_PASSED] = 0x484850};
     Ui *ui = &menus->ui;
     Rect block = band_of(chart, first);
     StopState state = first->view.state;
