@@ -66,15 +66,15 @@ static Piece sketch_comb(Site *site) {
     return piece;
 }
 
-// A single cell has a lamp in each of its two points.
+// A single cell has a lamp in two opposite corners. Its points are left free for passages.
 static Piece sketch_cell(Site *site, Size inside) {
     int reach = inside.width / 2;
     Piece piece = sketch_begin(site, (Size){2 * reach + 1, 2 * (reach - FLAT) + 1});
     Point centre = {reach + 1, reach - FLAT + 1};
     fill_cell(site, &piece, centre, reach + 1);
     TerrainRef lamp = weighted_pick(site->theme->lamps, site->rng);
-    sketch_put(site, &piece, (Point){centre.x - reach, centre.y}, lamp);
-    sketch_put(site, &piece, (Point){centre.x + reach, centre.y}, lamp);
+    sketch_put(site, &piece, (Point){centre.x - FLAT, 1}, lamp);
+    sketch_put(site, &piece, (Point){centre.x + FLAT, 2 * centre.y - 1}, lamp);
     return piece;
 }
 
