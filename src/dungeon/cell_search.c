@@ -7,6 +7,8 @@ enum { SHORE = 2 }; // a confined monster starts this near to where the hero can
 static bool is_clear(const Site *site, Point at) {
     if (grid_has(&site->grid, at, CELL_SOLID | CELL_OPAQUE | UNSAFE_CELLS))
         return false;
+    if (content_terrain(site->content, site_ground(site, at))->carries)
+        return false; // what is put there would ride off, or jam the belt
     if (content_terrain(site->content, site_prop(site, (Point){at.x, at.y + 1}))->top)
         return false; // the tall prop to the south would hide it
     TerrainRef ref = site_prop(site, at);

@@ -6,6 +6,7 @@
 #include "rules/avatar.h"
 #include "rules/items/leftovers.h"
 #include "rules/map/arena.h"
+#include "rules/map/belts.h"
 #include "rules/map/reach.h"
 #include "rules/map/route.h"
 #include "rules/narration.h"
@@ -227,6 +228,14 @@ static void rest_until_full(Game *game) {
     }
 }
 
+// A belt would take a resting hero anywhere.
+static void step_off_belts(Game *game) {
+    World *world = &game->world;
+    Point to;
+    if (belts_bear(world, world_hero(world)) && route_still_ground(world, &to))
+        long_command_travel(game, to);
+}
+
 Refusal long_command_rest(Game *game) {
     World *world = &game->world;
     Avatar *avatar = &world->avatar;
@@ -235,6 +244,7 @@ Refusal long_command_rest(Game *game) {
     if (avatar_is_rested(world) && !avatar->lapsed.count)
         return content_wager(world->content, world->record.wager)->unrested.count ? REFUSAL_WAGERED_REST
                                                                                   : REFUSAL_RESTED;
+    step_off_belts(game);
     rest_until_full(game);
     while (avatar->lapsed.count && avatar_is_rested(world) && !avatar->alarms &&
            can_go_on(world, world->level.floor)) {

@@ -156,8 +156,9 @@ static Risk risk_of_power(Judged *judged, RiskChecks checks) {
 static bool awaits_death(const Judged *judged, Command command) {
     bool is_step =
         command.kind == COMMAND_MOVE && !game_foe_at(judged->game, point_add(judged->hero.at, command.at));
-    if (!judged->here->danger_at || is_step || command.kind == COMMAND_TRAVEL ||
-        command.kind == COMMAND_CONTINUE)
+    bool is_exposed =
+        judged->here->danger_at || content_terrain(judged->content, judged->here->ground)->carries;
+    if (!is_exposed || is_step || command.kind == COMMAND_TRAVEL || command.kind == COMMAND_CONTINUE)
         return false;
     TurnPreview turn;
     game_preview_turn(judged->game, command, &turn);

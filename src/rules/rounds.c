@@ -4,6 +4,7 @@
 #include "rules/combat/pools.h"
 #include "rules/combat/population.h"
 #include "rules/effects/effects.h"
+#include "rules/map/belts.h"
 #include "rules/narration.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/pulse.h"
@@ -65,6 +66,7 @@ void rounds_end(World *world) {
         if (!block->trail.count)
             effects_run_ground(world, block); // a creature that moved got these effects on entering the cell
     }
+    belts_end_round(world);
     hazard_manager_end_round(world);
     stakes_end_round(world);
     wagers_end_round(world);

@@ -60,6 +60,11 @@ static int charges_at(const Lookup *lookup, Point at) {
                                                             : viewer_cell(&viewer, at).charges;
 }
 
+static bool is_on_belt(const Lookup *lookup, Point at) {
+    Viewer viewer = viewer_for(lookup);
+    return terrain_runs(content_terrain(viewer.world->content, viewer_cell(&viewer, at).ground));
+}
+
 static bool has_terrain(const Lookup *lookup, Point at, TerrainRef terrain) {
     const TerrainChange *change = lookup->subjects->as_known;
     if (!change)
@@ -289,6 +294,7 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_X:          return at ? at->x : 0;
     case SYMBOL_Y:          return at ? at->y : 0;
     case SYMBOL_ON_SIGIL:   return at && charges_at(lookup, *at) > 0;
+    case SYMBOL_ON_BELT:    return at && is_on_belt(lookup, *at);
     case SYMBOL_IN:         return at && has_hazard(lookup, *at, ref);
     case SYMBOL_ALIVE:      return who && !stat_block_has_died(who);
     case SYMBOL_WOUNDS:     return who ? who->wounds : 0;

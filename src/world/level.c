@@ -61,6 +61,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
             flags |= hazard_flags(content, hazard->def);
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
     level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;
+    level->has_belts |= terrain_runs(content_terrain(content, level_cell(level, at)->ground));
     level->revision += *stored != flags;
     level->edits++;
     level_touch(level, at);

@@ -106,6 +106,7 @@ static void copy_level(World *scratch, const Level *from, ScratchMap map) {
     to->boss = from->boss;
     to->rounds_spent = from->rounds_spent;
     to->pulse_count = from->pulse_count;
+    to->has_belts = from->has_belts;
     to->has_rivals = from->has_rivals;
     COPY_VEC(to->seals, from->seals);
     COPY_VEC(to->timed_terrain, from->timed_terrain);

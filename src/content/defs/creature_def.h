@@ -44,6 +44,7 @@ typedef struct {
     bool copies;    // a power that spawns it makes a copy of the caster
     bool seeks_sigils;
     bool dodges;      // steps out of painted cells, whoever painted them
+    bool leads;       // it aims for where belts will have taken it and its foe
     bool heedless;    // it aims without a thought for its own side
     int sleep_chance; // percent
     int group;        // how many are placed together

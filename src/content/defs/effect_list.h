@@ -31,6 +31,8 @@
     X(EFFECT_MARK)                                                                                           \
     X(EFFECT_UNMARK)                                                                                         \
     X(EFFECT_TERRAIN)                                                                                        \
+    X(EFFECT_RUN_BELTS)                                                                                      \
+    X(EFFECT_REVERSE_BELTS)                                                                                  \
     X(EFFECT_SIEGE)                                                                                          \
     X(EFFECT_REVEAL)                                                                                         \
     X(EFFECT_DELAY)                                                                                          \

@@ -8,6 +8,8 @@
 
 enum { MIN_FLOOR_SIDE = 12, MAX_FLOOR_SIDE = 200, MOST_PULSE_ROUNDS = 99 };
 
+enum { NINE_PIECES = 9 }; // a box's corners, sides and middle, row by row
+
 // A cell has one ground terrain (floor, wall or blob) and may have one prop (the rest) on it.
 typedef enum {
     LOOK_FLOOR,
@@ -51,7 +53,11 @@ typedef struct {
     bool slippery;  // the pushed slide on
     bool reflects;  // missiles
     Mirror mirror;
-    int mirror_gain; // percent of damage, for what comes off it
+    int mirror_gain;        // percent of damage, for what comes off it
+    int carries;            // one more than its index in DIRECTIONS; 0 for ground that lies still
+    int swings;             // eighths of a circle, clockwise
+    TerrainRef reverses_to; // when the belts are reversed
+    bool carried;           // a prop that belts move
     Stairs stairs;
     int step_delay; // base delay of walking in
     StatusRef aura; // had by whoever is in it
@@ -73,6 +79,15 @@ typedef struct {
     Cue cue;                    // of opening, breaking or entering
     SoundRef step_sfx;
 } TerrainDef;
+
+// Whether it is a belt or part of a turntable.
+static inline bool terrain_runs(const TerrainDef *terrain) {
+    return terrain->carries || terrain->swings;
+}
+
+static inline Point terrain_heading(const TerrainDef *terrain) {
+    return terrain->carries ? DIRECTIONS[terrain->carries - 1] : (Point){0};
+}
 
 static inline bool terrain_is_prop(const TerrainDef *terrain) {
     return terrain->look >= LOOK_DECAL;
@@ -137,6 +152,7 @@ typedef enum {
     LAYOUT_FUNNELS,
     LAYOUT_LOZENGES,
     LAYOUT_COMBS,
+    LAYOUT_GEARS,
     LAYOUT_COUNT
 } Layout;
 
@@ -171,6 +187,8 @@ typedef struct {
     RefAmountList traps;
     TerrainRef pool, bridge, pillar; // what the layout builds with
     TerrainRef centrepiece;
+    RefList belts, turntable; // NINE_PIECES each, or none
+    RefAmountList cargo;
     TerrainRef sigil, waystone;
     RefAmountList lamps, clutter; // weighted
     PowerRef pulse;               // goes off every `pulse_rounds` of a fight

@@ -114,6 +114,7 @@ typedef enum {
     SYMBOL_STEPS,
     SYMBOL_ON_SIGIL,
     SYMBOL_BARE,
+    SYMBOL_ON_BELT,
     SYMBOL_IS,         // is(MONSTER)
     SYMBOL_RANK,       // rank(RANK)
     SYMBOL_IN,         // in(HAZARD)

@@ -157,7 +157,23 @@ static void require_terrain(Loader *loader, const Record *record, const char *ke
                      need, content_terrain(loader->content, ref)->head.id);
 }
 
+static void link_belt(Loader *loader, const Record *record, TerrainDef *terrain) {
+    if (terrain_runs(terrain) && (terrain_is_prop(terrain) || terrain->solid))
+        loader_error(loader, record_place(record, terrain->carries ? "carries" : "swings"),
+                     "only open ground can carry or swing");
+    const TerrainDef *reversed = content_terrain(loader->content, terrain->reverses_to);
+    require_terrain(loader, record, "reverses_to", terrain->reverses_to,
+                    !terrain_is_prop(reversed) && !reversed->solid && !reversed->stairs, "open ground");
+    if (terrain->carried && (terrain->look != LOOK_PROP || !terrain->solid || terrain->loot || terrain->key ||
+                             terrain->choice || terrain->stairs || terrain->seals_to))
+        loader_error(loader, record_place(record, "carried"),
+                     "only a solid prop can be carried, and not a container, a lock, a gate or stairs");
+    if (terrain->carries)
+        terrain->turn = TURN_NEVER;
+}
+
 void terrain_link(Loader *loader, const Record *record, void *def) {
+    link_belt(loader, record, def);
     const TerrainDef *terrain = def;
     if ((terrain->key || terrain->secret || terrain->choice) && !record_gives(record, "opens_to"))
         loader_error(loader, record->place, "a lock, a secret or a choice needs 'opens_to'");
@@ -176,6 +192,10 @@ static void link_layout_terrain(Loader *loader, const Record *record, ThemeDef *
     require_terrain(loader, record, "bridge", theme->bridge,
                     !terrain_is_prop(bridge) && !bridge->solid && !bridge->harmful, "safe, open ground");
     theme->bridge = theme->bridge ? theme->bridge : theme->floor;
+    if (theme->belts.count && theme->belts.count != NINE_PIECES)
+        loader_error(loader, record_place(record, "belt"), "'belt' needs nine lines");
+    if (theme->turntable.count && theme->turntable.count != NINE_PIECES)
+        loader_error(loader, record_place(record, "turntable"), "'turntable' needs nine lines");
     bool needs_pool = theme->layout == LAYOUT_CHANNELS || theme->layout == LAYOUT_ISLANDS ||
                       theme->layout == LAYOUT_PLATFORMS;
     if (needs_pool && !record_gives(record, "pool"))

@@ -38,6 +38,7 @@ const SymbolInfo SYMBOLS[] = {
     {"barrier", SYMBOL_BARRIER, NULL, "The damage that its barrier will still absorb."},
     {"steps", SYMBOL_STEPS, NULL, "Steps that it has just taken running, up to 4."},
     {"on_sigil", SYMBOL_ON_SIGIL, NULL, "Whether it stands on a charged sigil."},
+    {"on_belt", SYMBOL_ON_BELT, NULL, "Whether the ground under it carries or swings."},
     {"is", SYMBOL_IS, TAKES("MONSTER", KIND_MONSTER), "Whether it is that monster."},
     {"rank", SYMBOL_RANK, TAKES("RANK", KIND_RANK), "Whether it has that rank."},
     {"in", SYMBOL_IN, TAKES("HAZARD", KIND_HAZARD), "Whether that hazard is in its cell."},

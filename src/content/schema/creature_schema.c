@@ -127,6 +127,7 @@ static const Field MONSTER_FIELDS[] = {
     {"copies", AT(copies), AS_BOOL, "false", "Spawned by a creature, it has that creature's picture, stats, gear and plain attack, with its own `modify`, hooks and powers on top."},
     {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
     {"dodges", AT(dodges), AS_BOOL, "false", "Steps out of painted cells, the hero's and its own side's."},
+    {"leads", AT(leads), AS_BOOL, "false", "Aims its wind-ups for where belts will have taken it and its foe."},
     {"heedless", AT(heedless), AS_BOOL, "false", "Starts an attack even if its own side is in the way."},
     {"sleep_chance", AT(sleep_chance), AS_PERCENT, "50", "Percent chance that it starts asleep."},
     {"group", AT(group), AS_INT(1, 20), "1", "How many are placed together."},

@@ -21,6 +21,7 @@ typedef struct Style {
 extern const Style FUNNELS_STYLE;
 extern const Style LOZENGES_STYLE;
 extern const Style COMBS_STYLE;
+extern const Style GEARS_STYLE;
 extern const Style ROTUNDAS_STYLE;
 extern const Style CHANNELS_STYLE, CAVERNS_STYLE, HALLS_STYLE, ISLANDS_STYLE, GALLERIES_STYLE,
     PLATFORMS_STYLE;

@@ -9,6 +9,7 @@
 #include "rules/combat/movement.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
+#include "rules/map/belts.h"
 #include "rules/narration.h"
 #include "rules/powers/powers.h"
 #include "rules/powers/steering.h"
@@ -46,6 +47,12 @@ static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) 
         choice = enemy_choose_attack(world, self, foe);
     self->mind.just_struck =
         choice.power && powers_activate(world, self, choice.power, choice.aim) == REFUSAL_NONE;
+    if (self->mind.just_struck && stat_block_body(world->content, self)->leads) {
+        const StatBlock *aimed_at = level_contains(&world->level, choice.aim.cell)
+                                        ? level_creature_at(&world->level, choice.aim.cell)
+                                        : NULL;
+        belts_lead_aim(world, self, aimed_at ? aimed_at : foe);
+    }
     return self->mind.just_struck;
 }
 

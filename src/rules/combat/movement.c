@@ -26,7 +26,8 @@ static void arrive(World *world, StatBlock *block, MoveKind motion, bool by_mark
     if (block->conjure.repeats)
         conjure_break(world, block, (CreatureHandle){0});
     world->cache.threats_stale |=
-        world->cache.threatened.count && (block->conjure.power || side_is_heros(block->side));
+        world->cache.threatened.count &&
+        (block->conjure.power || side_is_heros(block->side) || world->level.has_belts);
     report_actor(world, block, motion);
     jobs_push(&world->jobs, &(Job){JOB_ENTER, .creature = block->self, .at = block->at, .amount = by_mark});
 }

@@ -119,3 +119,23 @@ Refusal route_explore_goal(const World *world, Point *goal) {
     return find_nearest(world, &world->level.known, CELL_BARRIER | CELL_STAIRS, goal) ? REFUSAL_NO_ROUTE
                                                                                       : REFUSAL_EXPLORED;
 }
+
+bool route_still_ground(const World *world, Point *found) {
+    enum { FURTHEST = 4 };
+    Point hero_at = world_hero(world)->at;
+    Grid grid = route_grid(world);
+    DistanceMap map = {0};
+    path_flood(&map, &grid, (Flood){&hero_at, 1, ROUTE_BLOCKED | CELL_SOLID, .limit = FURTHEST});
+    int least = PATH_UNREACHED;
+    Rect box = level_around(&world->level, hero_at, FURTHEST);
+    EACH_POINT (at, box) {
+        if (path_distance(&map, at) >= least ||
+            content_terrain(world->content, level_remembered(&world->level, at)->ground)->carries)
+            continue;
+        least = path_distance(&map, at);
+        *found = at;
+    }
+    path_free(&map);
+    free(grid.cells);
+    return least != PATH_UNREACHED && least > 0;
+}

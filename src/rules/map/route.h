@@ -13,6 +13,8 @@ int route_find(const World *world, Point to, Point *steps, int capacity);
 // The nearest place worth walking to: unseen ground, loot or a container. If there is none, says why.
 Refusal route_explore_goal(const World *world, Point *goal);
 bool route_is_worth_exploring(const World *world, Point at);
+// The nearest ground within a few steps that does not carry. False if there is none.
+bool route_still_ground(const World *world, Point *found);
 
 // Whether routes keep out of painted cells. They do not while the hero stands in one, since the way out is
 // painted too.

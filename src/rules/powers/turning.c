@@ -20,13 +20,38 @@ static void aim_along(const World *world, StatBlock *block, Point offset) {
     block->conjure.aim.cell = aim;
 }
 
-void turning_carry(const World *world, StatBlock *block, Point from) {
-    const Conjure *conjure = &block->conjure;
-    if (!conjure->power || conjure->aim.target.generation)
-        return;
+static bool goes_with_caster(const World *world, const StatBlock *block) {
+    if (!block->conjure.power || block->conjure.aim.target.generation)
+        return false;
     const PowerDef *power = power_conjured(world, block);
-    if (power_is_aimed(power) && starts_from_caster(power))
-        aim_along(world, block, point_subtract(conjure->aim.cell, from));
+    return power_is_aimed(power) && starts_from_caster(power);
+}
+
+void turning_carry(const World *world, StatBlock *block, Point from) {
+    if (goes_with_caster(world, block))
+        aim_along(world, block, point_subtract(block->conjure.aim.cell, from));
+}
+
+static Point swung_by(Point offset, int eighths) {
+    for (int left = (eighths % DIRECTION_COUNT + DIRECTION_COUNT) % DIRECTION_COUNT; left > 0; left--)
+        offset = angle_turn_an_eighth(offset);
+    return offset;
+}
+
+void turning_spin(const World *world, StatBlock *block, int eighths) {
+    if (eighths && goes_with_caster(world, block))
+        aim_along(world, block, swung_by(point_subtract(block->conjure.aim.cell, block->at), eighths));
+}
+
+void turning_lead(const World *world, StatBlock *block, Point from, Point to, int eighths) {
+    const PowerDef *power = power_conjured(world, block);
+    if (block->conjure.aim.target.generation || !power_is_aimed(power) || point_equal(from, to))
+        return;
+    if (starts_from_caster(power) &&
+        (power->target == TARGET_DIRECTION || point_within(from, to, power->range)))
+        aim_along(world, block, swung_by(point_subtract(to, from), -eighths));
+    else if (point_within(from, to, power->range))
+        block->conjure.aim.cell = to;
 }
 
 static bool can_be_turned(const World *world, const StatBlock *block) {
@@ -48,9 +73,7 @@ bool turning_swing(World *world, StatBlock *block, int eighths) {
         return false;
     const StatBlock *followed = level_living(&world->level, block->conjure.aim.target);
     Point offset = point_subtract(followed ? followed->at : block->conjure.aim.cell, block->at);
-    for (int left = (eighths % DIRECTION_COUNT + DIRECTION_COUNT) % DIRECTION_COUNT; left > 0; left--)
-        offset = angle_turn_an_eighth(offset);
-    turn_along(world, block, offset);
+    turn_along(world, block, swung_by(offset, eighths));
     return true;
 }
 

@@ -6,6 +6,10 @@
 // The creature has been moved from `from`. A wind-up that starts from its caster goes along, and keeps its
 // direction.
 void turning_carry(const World *world, StatBlock *block, Point from);
+// The ground has turned under it, clockwise, and such a wind-up turns too.
+void turning_spin(const World *world, StatBlock *block, int eighths);
+// Aims a wind-up so that it lands on `to` once its caster has been carried to `from` and spun by `eighths`.
+void turning_lead(const World *world, StatBlock *block, Point from, Point to, int eighths);
 
 // These two return false, and do nothing, unless the creature is winding up something that is aimed.
 

@@ -1,5 +1,6 @@
 #include "rules/preview/peril.h"
 
+#include "rules/map/belts.h"
 #include "rules/powers/power_now.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/pass_results.h"
@@ -88,7 +89,8 @@ static void count_blows_past_death(Attacks *attacks) {
 
 Peril peril_of_hero(const World *world) {
     const StatBlock *hero = world_hero(world);
-    if (hero->dead || !scene_cell(&world->shown, hero->at)->danger_at)
+    bool may_ride_into_it = world->cache.threatened.count && belts_bear(world, hero);
+    if (hero->dead || !(scene_cell(&world->shown, hero->at)->danger_at || may_ride_into_it))
         return (Peril){0};
     Attacks all = {world};
     Victim staying = hero_after(&all);

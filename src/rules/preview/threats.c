@@ -1,5 +1,6 @@
 #include "rules/preview/threats.h"
 
+#include "rules/map/belts.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/flight.h"
 #include "rules/powers/planner.h"
@@ -125,11 +126,18 @@ bool threats_foe_is_conjuring(const World *world, const StatBlock *block) {
            (perception_shows(world, block) || power_conjured(world, block)->affects & WHO_HOSTILE);
 }
 
+// It is painted where it will land, not where its caster stands now.
+static void paint_carried_conjure(const ThreatTracer *tracer, const StatBlock *block) {
+    StatBlock later;
+    belts_foresee(tracer->world, block, timeline_next_turn(block), &later);
+    paint_conjure(tracer, &later);
+}
+
 void threats_trace(const ThreatTracer *tracer) {
     const World *world = tracer->world;
     EACH_CREATURE (block, &world->level)
         if (block->conjure.power)
-            paint_conjure(tracer, block);
+            (belts_bear(world, block) ? paint_carried_conjure : paint_conjure)(tracer, block);
     Viewer viewer = viewer_of(world, VIEW_ALL);
     EACH (const Hazard, hazard, world->level.hazards) {
         if (hazard->form == HAZARD_MISSILE)

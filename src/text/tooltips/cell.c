@@ -74,6 +74,20 @@ static void describe_mirror(Card *card, const TerrainDef *def) {
         card_say(card, MSG("They then do {n}% more damage.", msg_int(def->mirror_gain)));
 }
 
+static void describe_belt(Card *card, const TerrainDef *def) {
+    if (def->carries)
+        card_say(
+            card,
+            MSG("As each round ends, it carries whoever is not walking one cell along, with their wind-up."));
+    if (def->swings)
+        card_say(card,
+                 MSG_WITH(def->swings > 0 ? MSG_PATTERN("Each round it swings a wind-up {n}° clockwise.")
+                                          : MSG_PATTERN("Each round it swings a wind-up {n}° anticlockwise."),
+                          msg_int(abs(def->swings) * 360 / DIRECTION_COUNT)));
+    if (def->carried)
+        card_say(card, MSG("Belts carry it."));
+}
+
 static Card describe_terrain(const World *world, TerrainRef ref, const CellView *cell) {
     const TerrainDef *def = content_terrain(world->content, ref);
     const StatBlock *hero = world_hero(world);
@@ -93,6 +107,7 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
         card_say(&card, MSG("Whoever is in it has {status}. {meaning}",
                             msg_record(world->content, KIND_STATUS, def->aura),
                             msg_data(content_status(world->content, def->aura)->head.description)));
+    describe_belt(&card, def);
     if (def->reflects)
         card_say(&card, MSG("Reflects missiles."));
     if (def->mirror)

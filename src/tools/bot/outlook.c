@@ -90,7 +90,9 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
         enter_floor(outlook);
     game_hero(game, &outlook->hero);
     outlook->self = *scene_actor(outlook->scene, outlook->scene->hero);
-    outlook->peril = scene_cell(outlook->scene, outlook->hero.at)->danger_at ? game_peril(game) : (Peril){0};
+    const CellView *here = scene_cell(outlook->scene, outlook->hero.at);
+    bool is_exposed = here->danger_at || content_terrain(outlook->content, here->ground)->carries;
+    outlook->peril = is_exposed ? game_peril(game) : (Peril){0};
     outlook->powers.count = game_usable_powers(game, outlook->powers.items, BOT_MOST_POWERS);
     list_foes(outlook);
 }

@@ -20,9 +20,10 @@ static void mark(const EffectCall *call) {
 // Names that also describe an empty cell do not count, since there may be no victim.
 static bool reads_victim(const Formula *formula) {
     static const SymbolKind OF_CELLS[] = {
-        SYMBOL_X,     SYMBOL_Y,         SYMBOL_ON_SIGIL, SYMBOL_IN, SYMBOL_TERRAIN, SYMBOL_BARE,
-        SYMBOL_HELD,  SYMBOL_FREE,      SYMBOL_NEAR,     SYMBOL_BY, SYMBOL_MARKED,  SYMBOL_MARK_DISTANCE,
-        SYMBOL_ALIVE, SYMBOL_MARK_FREE, SYMBOL_AT_CENTRE};
+        SYMBOL_X,        SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT, SYMBOL_IN,
+        SYMBOL_TERRAIN,  SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,    SYMBOL_NEAR,
+        SYMBOL_BY,       SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,   SYMBOL_MARK_FREE,
+        SYMBOL_AT_CENTRE};
     for (int i = 0; i < formula->step_count; i++) {
         const Symbol *symbol = formula_symbol(formula, i);
         bool reads = symbol && (symbol->subject == SUBJECT_TARGET || symbol->kind == SYMBOL_INDEX);

@@ -23,6 +23,7 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_IS_ALLY] = {MSG_INIT("an ally")},
     [SYMBOL_IS_MINE] = {MSG_INIT("one of the user's summons")},
     [SYMBOL_ON_SIGIL] = {MSG_INIT("on a sigil")},
+    [SYMBOL_ON_BELT] = {MSG_INIT("on a belt")},
     [SYMBOL_BARE] = {MSG_INIT("on bare floor")},
     [SYMBOL_CAN_RESPEC] = {MSG_INIT("able to retrain")},
     [SYMBOL_IS] = {MSG_INIT("the {name}"), KIND_MONSTER},

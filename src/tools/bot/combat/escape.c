@@ -1,6 +1,7 @@
 #include "tools/bot/combat/escape.h"
 
 #include "base/sight.h"
+#include "tools/bot/combat/belt_sense.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/combat/ground.h"
 #include "tools/bot/combat/prospect.h"
@@ -24,6 +25,7 @@ typedef struct {
     Worth cost[MOST_STEPS][CELLS];       // of the cheapest way to be there, to the end of that beat
     Worth harm[MOST_STEPS][CELLS];       // the part of that which is not time
     uint8_t first[MOST_STEPS][CELLS];    // the cell that this way begins with
+    uint8_t next[CELLS];                 // where a beat spent standing there leaves the hero
     bool open[CELLS];
 } Survey;
 
@@ -88,6 +90,8 @@ static void look_about(Survey *survey) {
         Point at = point_of(survey, cell);
         bool is_on_map = rect_contains(scene_bounds(outlook->scene), at);
         survey->open[cell] = cell == ORIGIN || (is_on_map && !grid_has(grid, at, BLOCKED));
+        int next = survey->open[cell] ? cell_of(survey, belt_sense_next(outlook, at)) : -1;
+        survey->next[cell] = (uint8_t)(next < 0 ? cell : next);
         if (survey->open[cell] && grid_has(grid, at, CELL_HARMFUL))
             survey->ground[cell] = real_max(0, -ground_worth_of_entering(outlook, at));
     }
@@ -102,15 +106,22 @@ static void look_about(Survey *survey) {
                 survey->struck[beat][cell] += ODDS_OF_HIDDEN_PAINT * survey->struck[beat][ORIGIN];
 }
 
-static void reach(Survey *survey, int beat, int from, int to) {
-    Worth harm = survey->struck[beat][to] + survey->ground[to];
-    Worth cost = harm + (from == to ? PRICE_OF_WAIT : PRICE_OF_STEP) * survey->outlook->stakes.blow +
+// A blow in that beat may come before the belt moves or after.
+static Worth price_of_standing(const Survey *survey, int beat, int cell) {
+    return real_max(survey->struck[beat][cell], survey->struck[beat][survey->next[cell]]);
+}
+
+static void reach(Survey *survey, int beat, int from, int aim) {
+    int to = from == aim ? survey->next[from] : aim;
+    Worth harm =
+        (from == aim ? price_of_standing(survey, beat, from) : survey->struck[beat][to]) + survey->ground[to];
+    Worth cost = harm + (from == aim ? PRICE_OF_WAIT : PRICE_OF_STEP) * survey->outlook->stakes.blow +
                  (beat ? survey->cost[beat - 1][from] : 0);
     if (cost >= survey->cost[beat][to])
         return;
     survey->cost[beat][to] = cost;
     survey->harm[beat][to] = harm + (beat ? survey->harm[beat - 1][from] : 0);
-    survey->first[beat][to] = beat ? survey->first[beat - 1][from] : (uint8_t)to;
+    survey->first[beat][to] = beat ? survey->first[beat - 1][from] : (uint8_t)aim;
 }
 
 // No way gets as far as the edge before the last beat, so every neighbour is within the survey.
@@ -133,8 +144,8 @@ static Worth price_of_staying(const Survey *survey, int from_beat, int cell) {
     Worth price = ROUNDS_ON_HARMFUL_GROUND * survey->ground[cell];
     if (survey->ground[cell] > 0)
         price = real_max(price, LEAST_PRICE_OF_PAINT * survey->outlook->stakes.blow);
-    for (int beat = from_beat; beat <= MOST_STEPS; beat++)
-        price += survey->struck[beat][cell];
+    for (int beat = from_beat; beat <= MOST_STEPS; beat++, cell = survey->next[cell])
+        price += price_of_standing(survey, beat, cell);
     return price;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/bot/combat/prospect.h"
 
 #include "content/defs/effect_type.h"
+#include "tools/bot/combat/belt_sense.h"
 #include "tools/bot/combat/danger.h"
 #include "tools/bot/judging/worth_direct.h"
 #include "tools/bot/judging/worth_foe.h"
@@ -127,6 +128,16 @@ static Tick struck_at(const TurnPreview *turn, Point at) {
     return 0;
 }
 
+// The same for a hero who stands there from `since`, and goes where any belt takes them.
+static Tick struck_riding(const Outlook *outlook, const TurnPreview *turn, Point at, Tick since) {
+    if (point_equal(belt_sense_next(outlook, at), at))
+        return struck_at(turn, at);
+    EACH (const PreviewCell, cell, turn->cells)
+        if (cell->struck_at && point_equal(cell->at, belt_sense_at(outlook, at, since, cell->struck_at)))
+            return cell->struck_at;
+    return 0;
+}
+
 static bool is_taken(const TurnPreview *turn, Point at) {
     EACH (const Fate, fate, turn->fates)
         if (point_equal(fate->ends_at, at))
@@ -167,7 +178,8 @@ Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
     const Victim *direct = victim_in(plan, outlook->self.id);
     const Fate *hero = turn->fates.items;
     Prospect prospect = {worth_for_others(outlook, turn, plan), .at = hero_after(outlook, command, direct)};
-    prospect.struck_at = struck_at(turn, prospect.at);
+    Tick walk = command.kind == COMMAND_MOVE ? STEP_DELAY * outlook->hero.stats[STAT_SPEED] : 0;
+    prospect.struck_at = struck_riding(outlook, turn, prospect.at, outlook->scene->clock + walk);
     if (!prospect.struck_at)
         return prospect;
     prospect.has_way_out = has_way_out(outlook, turn, prospect.at) && !pins_down(outlook, &direct->gains);
@@ -175,7 +187,8 @@ Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
                         ? PRICE_OF_DEATH * outlook->stakes.blow
                         : prospect_price_of_blow(outlook, int_max(0, hero->damage.high - direct->damage.low));
     prospect.harm -= worth_of_gains(outlook, &outlook->self, hero, direct);
-    if (!point_equal(hero->ends_at, prospect.at))
+    if (!point_equal(hero->ends_at, prospect.at) &&
+        point_equal(belt_sense_next(outlook, prospect.at), prospect.at))
         prospect.harm += PRICE_OF_AFFLICTION * outlook->stakes.blow;
     return prospect;
 }

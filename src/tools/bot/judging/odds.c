@@ -53,6 +53,7 @@ static double odds_of_name(const Guess *guess, Symbol symbol) {
         return 0.7;
     case SYMBOL_CONJURING:
         return of_target ? 0.3 : share_wound_up(guess->outlook) / 2;
+    case SYMBOL_ON_BELT:
     case SYMBOL_ON_SIGIL:
         return 0.2;
     case SYMBOL_IN:
