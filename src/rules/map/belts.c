@@ -141,11 +141,20 @@ void belts_lurch(World *world) {
     run(world, NEVER);
 }
 
+static TerrainRef reversed(const World *world, TerrainRef terrain) {
+    TerrainRef other = content_terrain(world->content, terrain)->reverses_to;
+    return other ? other : terrain;
+}
+
 void belts_reverse(World *world) {
     Level *level = &world->level;
     EACH_POINT (at, level_bounds(level))
         if (ground_at(world, at)->reverses_to)
             level_set_terrain(level, world->content, at, ground_at(world, at)->reverses_to);
+    EACH (TimedTerrain, timed, level->timed_terrain) { // or a belt that was laid for a time would stay
+        timed->laid = reversed(world, timed->laid);
+        timed->ground = reversed(world, timed->ground);
+    }
     world->cache.threats_stale |= world->cache.threatened.count > 0;
 }
 
