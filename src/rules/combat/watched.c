@@ -24,8 +24,8 @@ void watched_note(const World *world, const StatBlock *block) {
 
 static int skip_unwatched(const World *world, int slot) {
     const bool *unwatched = world->cache.unwatched;
-    int end = unwatched ? int_min(world->level.creatures.count, MAX_CREATURES) : 0;
-    if (slot >= end)
+    int end = int_min(world->level.creatures.count, MAX_CREATURES);
+    if (!unwatched || slot >= end)
         return slot;
     const bool *found = memchr(unwatched + slot, false, (size_t)(end - slot));
     return found ? (int)(found - unwatched) : end;

@@ -140,7 +140,9 @@ static Worth of_own_power(const Impact *impact) {
     // How much of a second cast finds a victim.
     static const double FINDS[RECAST_WAYS] = {
         [RECAST_SAME] = 0.9, [RECAST_OPPOSITE] = 0.15, [RECAST_OTHER_FOE] = 0.55, [RECAST_ALLY] = 0.3};
-    static const double STAYS_PUT = 0.45, SHARE_A_ROUND = 0.08, TIME_SAVED = 0.5;
+    static const double STAYS_PUT = 0.45;
+    static const double SHARE_A_ROUND = 0.08;
+    static const double TIME_SAVED = 0.5;
     const Guess *guess = impact->guess;
     const Effect *effect = impact->effect;
     double blow = guess->outlook->stakes.blow;
