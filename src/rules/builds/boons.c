@@ -63,7 +63,8 @@ static void add_best(const World *world, DefKind kind, BoonOffer *offer) {
                                            : kind == KIND_GLYPH ? suits_as_glyph
                                                                 : suits_as_artifact;
     uint64_t seed = offer_seed(world);
-    bool wants_own = (seed >> 32) % 3 == 0; // or the other classes' many powers would crowd out the hero's tree
+    bool wants_own =
+        (seed >> 32) % 3 == 0; // or the other classes' many powers would crowd out the hero's tree
     uint64_t best_lot = 0;
     Boon best = {kind};
     for (DefRef ref = 1; ref <= content_count(world->content, kind); ref++) {

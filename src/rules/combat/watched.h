@@ -12,4 +12,4 @@ StatBlock *watched_after(const World *world, const StatBlock *block);
 
 // Every living creature that is watched, and perhaps others.
 #define EACH_WATCHED(name, world)                                                                            \
-    for (StatBlock *(name) = watched_after(world, NULL); (name); (name) = watched_after(world, name))
+    for (StatBlock * (name) = watched_after(world, NULL); (name); (name) = watched_after(world, name))
