@@ -26,6 +26,7 @@ typedef struct Content {
     uint64_t hash;      // of every byte of data; content_rules_hash covers only what affects play
     HookBits hook_bits; // one for each Hook that any record has
     bool stats_vary;    // some `modify` or `resist` is a formula
+    bool has_facing;    // some record asks which way a creature faces, so that is kept and shown
     struct ContentStore *store;
 } Content;
 

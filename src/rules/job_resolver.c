@@ -23,6 +23,8 @@
 #include "world/scratch.h"
 
 static void resolve_release(World *world, const Job *job) {
+    if (!effect_hooks_allow_cast(world, level_living(&world->level, job->creature), &job->release))
+        return;
     hazard_manager_release(world, &job->release);
     stakes_note_release(world, &job->release);
 }
@@ -100,6 +102,8 @@ static void resolve_monster_spawn(World *world, const Job *job) {
             pools_begin(world, block);
             report_actor(world, block, MOVE_WALK);
         }
+        jobs_push_hook_for(&world->jobs, level_living(&world->level, job->release.caster.creature),
+                           HOOK_SUMMON, (Occasion){block->self, job->release.amount, &job->release});
         if (job->rounds) {
             block->expires_at = world->clock + job->rounds * ROUND_TICKS;
             timeline_add_expiry(world, block, block->expires_at);

@@ -58,7 +58,9 @@ void rounds_end(World *world) {
     bool hunted = awareness_hunted(world) || world->notes.hunted_unseen;
     pulse_end_round(world, hunted);
     EACH_CREATURE (block, &world->level) {
-        pools_end_round(world, block, hunted);
+        int regained = pools_end_round(world, block, hunted);
+        if (regained)
+            jobs_push_hook(&world->jobs, block, HOOK_BEFORE_HEAL, (CreatureHandle){0}, regained, 0);
         wear_barrier(world, block);
         if (!hunted)
             block->chipped = 0;

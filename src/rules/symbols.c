@@ -4,6 +4,7 @@
 #include "rules/combat/known_powers.h"
 #include "rules/powers/in_hand.h"
 #include "rules/powers/marks.h"
+#include "rules/powers/places.h"
 #include "rules/preview/viewer.h"
 #include "world/itinerary.h"
 
@@ -13,7 +14,8 @@ typedef struct {
     const Subjects *subjects;
     const StatBlock *who;
     Symbol symbol;
-    DefRef ref; // the argument, where that is a ref, stat or pool
+    DefRef ref;          // the argument, where that is a ref, stat or pool
+    const Point *marked; // the place of a mark that is the subject
 } Lookup;
 
 static Viewer viewer_for(const Lookup *lookup) {
@@ -40,7 +42,7 @@ static int64_t read_pool(const Lookup *lookup) {
 static const Point *place_of(const Lookup *lookup) {
     if (lookup->who)
         return &lookup->who->at;
-    return lookup->symbol.subject == SUBJECT_TARGET ? lookup->subjects->struck : NULL;
+    return lookup->symbol.subject == SUBJECT_TARGET ? lookup->subjects->struck : lookup->marked;
 }
 
 // A `kind` of 0 stands for any.
@@ -83,9 +85,39 @@ static bool is_on_terrain(const Lookup *lookup, TerrainRef terrain) {
     return at && has_terrain(lookup, *at, terrain);
 }
 
-static bool is_free(const Lookup *lookup) {
+// With no prefix, where the power has landed.
+static const Point *affected_cell(const Lookup *lookup) {
     const Point *landed = lookup->subjects->struck ? lookup->subjects->struck : &lookup->subjects->cell;
-    const Point *at = lookup->symbol.subject == SUBJECT_USER ? landed : place_of(lookup);
+    return lookup->symbol.subject == SUBJECT_USER ? landed : place_of(lookup);
+}
+
+// The user's mark that the name takes, as seen from `here`.
+static bool find_users_mark(const Lookup *lookup, Point here, Mark *value) {
+    Subjects subjects = *lookup->subjects;
+    subjects.cell = here;
+    return mark_is_somewhere(content_mark(lookup->world->content, lookup->ref)) &&
+           symbols_mark(&subjects, lookup->ref, value);
+}
+
+static bool is_solid(const Lookup *lookup) {
+    const Point *at = affected_cell(lookup);
+    const Grid *grid = viewer_for(lookup).grid;
+    return at && grid_contains(grid, *at) && grid_has(grid, *at, CELL_SOLID);
+}
+
+// The user is turned to its target, and anyone else to the user.
+static bool is_turned(const Lookup *lookup) {
+    const StatBlock *other =
+        lookup->symbol.subject == SUBJECT_USER ? lookup->subjects->target : lookup->subjects->user;
+    if (!lookup->who || !other || point_equal(other->at, lookup->who->at))
+        return false;
+    Point facing = stat_block_facing(lookup->who);
+    Point way = point_toward(lookup->who->at, other->at);
+    return FACES_ACROSS - int_sign(facing.x * way.x + facing.y * way.y) == lookup->ref;
+}
+
+static bool is_free(const Lookup *lookup) {
+    const Point *at = affected_cell(lookup);
     Viewer viewer = viewer_for(lookup);
     return at && viewer_is_free(&viewer, *at);
 }
@@ -95,9 +127,7 @@ static bool is_mark_free(const Lookup *lookup) {
     const Point *at = lookup->symbol.subject == SUBJECT_USER ? &subjects->cell : place_of(lookup);
     Viewer viewer = viewer_for(lookup);
     Mark value = {0};
-    return at && content_mark(lookup->world->content, lookup->ref)->holds != HOLDS_NUMBER &&
-           marks_recall(lookup->world, subjects->user, lookup->ref, *at, &value) &&
-           viewer_is_free(&viewer, value.at);
+    return at && find_users_mark(lookup, *at, &value) && viewer_is_free(&viewer, value.at);
 }
 
 static bool is_at_centre(const Lookup *lookup) {
@@ -151,7 +181,7 @@ static int64_t read_cell(const Lookup *lookup) {
 static int64_t read_distance(const Lookup *lookup) {
     const Subjects *subjects = lookup->subjects;
     const Point *to = subjects->target ? &subjects->target->at : subjects->struck;
-    if (lookup->symbol.subject == SUBJECT_SOURCE)
+    if (lookup->symbol.subject == SUBJECT_SOURCE || subject_mark(lookup->symbol.subject))
         to = place_of(lookup);
     return subjects->user && to ? point_steps(subjects->user->at, *to) : 0;
 }
@@ -222,6 +252,18 @@ static int64_t read_item(const Lookup *lookup) {
                                               : item->make.upgrade;
 }
 
+// Whether the user's mark holds the power in hand, or the subject's kind of monster.
+static bool is_noted(const Lookup *lookup) {
+    const Release *in_hand = lookup->subjects->in_hand;
+    MarkValues values;
+    marks_values(lookup->world, lookup->subjects->user, lookup->ref, &values);
+    EACH (const Mark, value, values)
+        if ((value->power && in_hand && value->power == release_root(in_hand)) ||
+            (value->monster && lookup->who && value->monster == lookup->who->monster))
+            return true;
+    return false;
+}
+
 // has_mark and mark are about the subject's own mark; marked and mark_distance compare it with the user's.
 static int64_t read_mark(const Lookup *lookup) {
     const World *world = lookup->world;
@@ -231,23 +273,22 @@ static int64_t read_mark(const Lookup *lookup) {
     MarkValues values;
     if (!at)
         return 0;
+    const MarkDef *def = content_mark(world->content, lookup->ref);
+    if (lookup->symbol.kind != SYMBOL_MARK_DISTANCE && mark_is_worked_out(def))
+        return lookup->symbol.kind != SYMBOL_MARK && find_users_mark(lookup, *at, &value) &&
+               (lookup->symbol.kind == SYMBOL_HAS_MARK || point_equal(value.at, *at));
     if (lookup->symbol.kind == SYMBOL_MARKED)
-        return marks_lie_at(world, user, lookup->ref, *at);
+        return mark_is_somewhere(def) ? marks_lie_at(world, user, lookup->ref, *at) : is_noted(lookup);
     if (lookup->symbol.kind == SYMBOL_MARK)
         return marks_recall(world, lookup->who, lookup->ref, *at, &value) ? value.number : 0;
     if (lookup->symbol.kind == SYMBOL_MARK_DISTANCE)
-        return content_mark(world->content, lookup->ref)->holds != HOLDS_NUMBER &&
-                       marks_recall(world, user, lookup->ref, *at, &value)
-                   ? point_steps(*at, value.at)
-                   : 0;
+        return find_users_mark(lookup, *at, &value) ? point_steps(*at, value.at) : 0;
     marks_values(world, lookup->who, lookup->ref, &values);
     return values.count;
 }
 
 static int64_t read_held(const Lookup *lookup) {
-    const Subjects *subjects = lookup->subjects;
-    const Point *landed = subjects->struck ? subjects->struck : &subjects->cell;
-    const Point *at = lookup->symbol.subject == SUBJECT_USER ? landed : place_of(lookup);
+    const Point *at = affected_cell(lookup);
     return at && has_hazard(lookup, *at, lookup->ref)
                ? level_find_hazard(&lookup->world->level, *at, lookup->ref)->release.amount
                : 0;
@@ -280,7 +321,7 @@ static int read_tally(const Lookup *lookup) {
 }
 
 // The switch has no default, so that a SymbolKind without a value does not compile.
-// NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one name a line
+// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): a flat table
 static int64_t value_of(const Lookup *lookup) {
     const World *world = lookup->world;
     const Subjects *subjects = lookup->subjects;
@@ -344,6 +385,9 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_CREATURES:  return count_on_floor(lookup);
     case SYMBOL_FREE:       return is_free(lookup);
     case SYMBOL_MARK_FREE:  return is_mark_free(lookup);
+    case SYMBOL_SOLID:      return is_solid(lookup);
+    case SYMBOL_REGENERATING: return subjects->is_regeneration;
+    case SYMBOL_FACES:      return is_turned(lookup);
     case SYMBOL_AT_CENTRE:  return is_at_centre(lookup);
     case SYMBOL_IS_FOE: case SYMBOL_IS_ALLY:
     case SYMBOL_IS_MINE:    return is_related(lookup);
@@ -367,18 +411,9 @@ static int64_t value_of(const Lookup *lookup) {
     return 0;
 }
 
-const StatBlock *symbols_source(const Subjects *subjects) {
-    const Level *level = &subjects->world->level;
-    if (subjects->source)
-        return level_living(level, *subjects->source);
-    const StatBlock *user = subjects->user;
-    const StatBlock *summoner = user && user->summoner ? level_find_actor(level, user->summoner) : NULL;
-    return summoner && !summoner->dead ? summoner : NULL;
-}
-
 static const StatBlock *find_subject(const Subjects *subjects, int subject) {
     if (subject == SUBJECT_SOURCE)
-        return symbols_source(subjects);
+        return subjects_source(subjects);
     if (subject == SUBJECT_USER)
         return subjects->user;
     if (subject == SUBJECT_TARGET)
@@ -388,7 +423,26 @@ static const StatBlock *find_subject(const Subjects *subjects, int subject) {
     return subjects->letters ? level_creature(&subjects->world->level, subjects->letters[subject]) : NULL;
 }
 
+bool symbols_mark(const Subjects *subjects, MarkRef mark, Mark *value) {
+    return places_recall(subjects, symbols_value, mark, value);
+}
+
+static int64_t read_at_mark(const Subjects *subjects, Symbol symbol) {
+    MarkRef mark = subject_mark(symbol.subject);
+    Mark value = {0};
+    Lookup lookup = {subjects->world, subjects, NULL, symbol, (DefRef)(symbol.argument % SYMBOL_ROW),
+                     &value.at};
+    if (!mark_is_somewhere(content_mark(subjects->world->content, mark)) ||
+        !symbols_mark(subjects, mark, &value))
+        return 0;
+    Viewer viewer = viewer_for(&lookup);
+    lookup.who = viewer_creature_at(&viewer, value.at);
+    return value_of(&lookup);
+}
+
 int64_t symbols_read(const Subjects *subjects, Symbol symbol) {
+    if (subject_mark(symbol.subject))
+        return read_at_mark(subjects, symbol);
     Lookup lookup = {subjects->world, subjects, find_subject(subjects, symbol.subject), symbol,
                      (DefRef)(symbol.argument % SYMBOL_ROW)};
     return value_of(&lookup);

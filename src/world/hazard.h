@@ -23,16 +23,24 @@ typedef struct {
     int amount;            // `amount` in its formulas; a hazard holds it here
     CreatureHandle bearer; // stands in as the user of a terrain's or a plot's power, which has no caster
     EchoKind echo;
-    bool unpaid;     // set off by a creature whose death gives no reward
-    bool is_repeat;  // it comes of a `recast`
-    int faded;       // percent of its damage that a `resound` has lost
-    PowerForm form;  // the numbers that it was cast with
-    int mirror_gain; // of the last mirror that its missile came off
+    bool unpaid;       // set off by a creature whose death gives no reward
+    bool is_repeat;    // it comes of a `recast`
+    int faded;         // percent of its damage that a `resound` has lost
+    PowerForm form;    // the numbers that it was cast with
+    int mirror_gain;   // of the last mirror that its missile came off
+    bool is_borrowed;  // it comes of a `cast` effect
+    bool starts_apart; // `from=` has started it away from its user
+    PowerRef root;     // the power that was used, if that set this one off
+    int pierced;       // creatures that its missile has hit so far on this way
 } Release;
 
 // Whether it comes of a `resound`.
 static inline bool release_is_echo(const Release *release) {
     return release->is_repeat && !release->caster.creature.generation;
+}
+
+static inline PowerRef release_root(const Release *release) {
+    return release->root ? release->root : release->power;
 }
 
 // A power that goes off where it is, for a hook, a hazard or a reaction.

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef enum {
-    JOB_RELEASE, // `release` leaves its user, by the power's handler
+    JOB_RELEASE, // `release` leaves its user, by the power's handler. A `creature` is casting it now
     JOB_STRIKE,  // `release` lands at `at`
     JOB_CROSS,   // the missile of `release` has entered `at`
     JOB_HOOK,    // `hook` of `creature`, with `other` as target and attacker, `amount`, and the power `ref`

@@ -18,10 +18,11 @@ typedef struct {
     int extra_stacks; // beyond the first
     Side source_side; // as it was then; kept only by a status that changes its bearer's side
     Counts counts;
-    int turns;      // left, unless it counts rounds. `ends_at` is then only an estimate
-    bool fresh;     // no turn has started since it came, so the end of one does not count
-    bool skips;     // it is a stun that counts turns, and so uses them up
-    bool from_aura; // so it ends when none reaches its bearer
+    int turns;       // left, unless it counts rounds. `ends_at` is then only an estimate
+    bool fresh;      // no turn has started since it came, so the end of one does not count
+    bool skips;      // it is a stun that counts turns, and so uses them up
+    bool from_aura;  // so it ends when none reaches its bearer
+    MonsterRef form; // that its source had marked, if it takes its form from a mark
 } ActiveStatus;
 
 typedef struct {
@@ -50,6 +51,8 @@ typedef struct {
     ActorId creature;
     int number;
     Tick ends_at; // 0 for never
+    PowerRef power;
+    MonsterRef monster;
 } Mark;
 
 // A power that is winding up, or a channel between repeats. It fires at the creature's `acts_at`.
@@ -134,6 +137,8 @@ typedef struct StatBlock {
     int band;              // shared by those that wake and close in as one; 0 for none
     PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
     PowerRef last_power;
+    PowerRef prior_power;  // the last other than that
+    int facing;            // 1 + its place in DIRECTIONS, or 0 until it first turns
     PowerRef broken_power; // the last wind-up of its that was broken
     Tick broken_at;
     PowerRef copied_power;  // the one of `learned` that came by `copy_power`
@@ -242,6 +247,19 @@ static inline Ai stat_block_ai(const Content *content, const StatBlock *block) {
 // Whether it can be talked to and provoked, as a foe that a status has calmed cannot.
 static inline bool stat_block_is_bystander(const StatBlock *block) {
     return block->side == SIDE_NEUTRAL && block->own_side == SIDE_NEUTRAL;
+}
+
+// The step that it would take forward. One that has never turned faces south.
+static inline Point stat_block_facing(const StatBlock *block) {
+    return block->facing ? DIRECTIONS[block->facing - 1] : (Point){0, 1};
+}
+static inline void stat_block_face(const Content *content, StatBlock *block, Point toward) {
+    for (int side = 0; content->has_facing && side < DIRECTION_COUNT; side++)
+        if (point_equal(DIRECTIONS[side], point_toward(block->at, toward)))
+            block->facing = side + 1;
+}
+static inline bool stat_block_is_berserk(const Content *content, const StatBlock *block) {
+    return !stat_block_is_hero(block) && stat_block_ai(content, block) == AI_BERSERK;
 }
 
 // Derives `side` from `guise` and `own_side`.

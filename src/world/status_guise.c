@@ -10,7 +10,9 @@ void status_guise_derive(const Content *content, StatBlock *block) {
     Guise guise = {0};
     EACH (const ActiveStatus, active, block->statuses) {
         const Guise *laid = &content_status(content, active->status)->guise;
-        guise.form = laid->form ? laid->form : guise.form;
+        MonsterRef form = laid->form_mark ? active->form : laid->form;
+        guise.form = form ? form : guise.form;
+        guise.keeps = form ? laid->keeps : guise.keeps;
         guise.side = laid->has_side ? status_guise_side(content, active) : guise.side;
         guise.ai = laid->has_ai ? laid->ai : guise.ai;
         guise.has_side |= laid->has_side;

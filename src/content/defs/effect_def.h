@@ -32,7 +32,18 @@ typedef enum {
     TO_MARK
 } Recipient;
 
-typedef enum { RUNS_AS_WRITTEN, RUNS_FIRST, RUNS_LAST } EffectOrder;
+typedef enum { RUNS_AS_WRITTEN, RUNS_FIRST, RUNS_LAST, RUNS_ONCE } EffectOrder;
+
+// How often an effect runs, where that goes by its power's area. Linking works it out.
+typedef enum { SPREAD_USUAL, SPREAD_VICTIMS, SPREAD_CELLS } EffectSpread;
+
+// A power or a monster that is known only as the effect runs.
+typedef enum { NAMED_BY_ID, NAMED_ATTACK, NAMED_IN_HAND, NAMED_LAST, NAMED_RANDOM, NAMED_BY_MARK } Naming;
+typedef struct {
+    Naming how;
+    bool of_target; // and not of the user
+    MarkRef mark;
+} Named;
 
 // What a status's time is counted in: rounds, or the ends or starts of its bearer's or its source's turns.
 typedef enum {
@@ -63,7 +74,9 @@ typedef struct {
     const EffectType *type;
     EffectKind kind;
     DefKind ref_kind;
-    DefRef ref; // for damage, 0 is the weapon's type; for a journal entry, its plot
+    DefRef ref;  // for damage, 0 is the weapon's type; for a journal entry, its plot
+    Named named; // in place of `ref`
+    EffectSpread spread;
     TerrainRef replacement;
     Pool pool;
     Stat stat;
@@ -83,12 +96,17 @@ typedef struct {
     Formula times;
     Recipient to, at, from, by;
     MarkRef to_mark, at_mark, from_mark; // its recipient, where that goes, and where it starts from
-    Formula passed;                      // the `amount` of the power or hazard that it makes
+    MarkRef by_mark;
+    Formula passed; // the `amount` of the power or hazard that it makes
     const Varying *varying_chance, *varying_number;
     const char *says; // in tooltips, in place of the generated words
     Place place;
 } Effect;
 typedef LIST(Effect) EffectList;
+
+static inline bool effect_sets_off_power(const Effect *effect) {
+    return effect->kind == EFFECT_POWER || effect->kind == EFFECT_CAST;
+}
 
 // Whether it is damage to a power's victims, and no price that its user pays.
 static inline bool effect_is_blow(const Effect *effect) {
@@ -127,7 +145,12 @@ typedef enum {
     HOOK_WAIT,
     HOOK_NEAR_MISS,
     HOOK_FLOOR,
-    HOOK_BEFORE_DAMAGE, // this and the next seven are never queued: they run while something is pending
+    HOOK_STRUCK,
+    HOOK_MISS,
+    HOOK_HEAL,
+    HOOK_HEALED,
+    HOOK_SUMMON,
+    HOOK_BEFORE_DAMAGE, // this and the next eight run while something is pending
     HOOK_BEFORE_HURT,
     HOOK_BEFORE_HEAL,
     HOOK_BEFORE_STATUS,
@@ -135,6 +158,8 @@ typedef enum {
     HOOK_BEFORE_DEATH,
     HOOK_BEFORE_DISPLACED,
     HOOK_BEFORE_DRAIN,
+    HOOK_BEFORE_CAST,
+    HOOK_INFLICT,
     HOOK_GAIN, // of a status, as is the next
     HOOK_LOSE,
     HOOK_END, // only a status has it
@@ -150,7 +175,8 @@ static inline HookBits hook_bit(Hook hook) {
 // Whether the hook's owner is the one who struck, and its target the one who was struck.
 static inline bool hook_is_attackers(Hook hook) {
     return hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_INTERRUPT || hook == HOOK_REACTION ||
-           hook == HOOK_TRAP || hook == HOOK_ENCLOSE || hook == HOOK_BEFORE_DAMAGE;
+           hook == HOOK_TRAP || hook == HOOK_ENCLOSE || hook == HOOK_BEFORE_DAMAGE || hook == HOOK_MISS ||
+           hook == HOOK_INFLICT;
 }
 
 typedef struct {

@@ -15,6 +15,7 @@
     X(EFFECT_MODIFY)                                                                                         \
     X(EFFECT_STATUS)                                                                                         \
     X(EFFECT_STACKS)                                                                                         \
+    X(EFFECT_PROLONG)                                                                                        \
     X(EFFECT_CURE)                                                                                           \
     X(EFFECT_SPAWN)                                                                                          \
     X(EFFECT_CLONE)                                                                                          \
@@ -39,6 +40,7 @@
     X(EFFECT_ACT_AGAIN)                                                                                      \
     X(EFFECT_HASTEN)                                                                                         \
     X(EFFECT_POWER)                                                                                          \
+    X(EFFECT_CAST)                                                                                           \
     X(EFFECT_ECHO)                                                                                           \
     X(EFFECT_COPY_POWER)                                                                                     \
     X(EFFECT_UNLEASH)                                                                                        \

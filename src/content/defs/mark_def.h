@@ -1,13 +1,52 @@
-// A name under which a creature remembers cells, creatures or numbers.
+// A name under which a creature remembers cells, creatures, numbers, powers or kinds of monster, or under
+// which a place is worked out.
 #pragma once
 
-#include "content/defs/refs.h"
+#include "content/defs/effect_def.h"
 
 enum { MOST_MARK_VALUES = 16 };
 
-typedef enum { HOLDS_CELL, HOLDS_CREATURE, HOLDS_NUMBER } MarkHolds;
+typedef enum { HOLDS_CELL, HOLDS_CREATURE, HOLDS_NUMBER, HOLDS_POWER, HOLDS_MONSTER } MarkHolds;
 // Which of its values a mark stands for.
 typedef enum { RECALL_NEWEST, RECALL_OLDEST, RECALL_NEXT, RECALL_EACH } MarkRecall;
+
+// What a place is measured from or toward. Along the aim, facing and north are only directions.
+typedef enum {
+    BASE_NONE,
+    BASE_SELF,
+    BASE_TARGET,
+    BASE_AIM,
+    BASE_SECOND,
+    BASE_SOURCE,
+    BASE_BLOCKER,
+    BASE_ALONG_AIM,
+    BASE_FACING,
+    BASE_NORTH,
+    BASE_MARK
+} BaseKind;
+typedef struct {
+    BaseKind kind;
+    MarkRef mark;
+} PlaceBase;
+
+typedef enum {
+    STOPS_NEVER,
+    STOPS_BEFORE_WALL,
+    STOPS_BEFORE_ANYTHING,
+    STOPS_AT_ANYTHING,
+    STOPS_AT_FREE
+} PlaceStop;
+
+enum { DEEPEST_PLACE = 4 }; // places that are measured from one another
+
+// How a mark that is never set is worked out each time that it is named.
+typedef struct {
+    PlaceBase from, toward; // without `from`, the mark is an ordinary one
+    Formula ahead, right;
+    PlaceStop stops;
+    Formula finds, best;
+    int within;
+} PlaceDef;
 
 typedef struct {
     DefHead head;
@@ -20,4 +59,13 @@ typedef struct {
     bool on_hud;
     Colour colour;
     SpriteRef icon;
+    PlaceDef place;
 } MarkDef;
+
+static inline bool mark_is_somewhere(const MarkDef *mark) {
+    return mark->holds < HOLDS_NUMBER;
+}
+
+static inline bool mark_is_worked_out(const MarkDef *mark) {
+    return mark->place.from.kind != BASE_NONE;
+}

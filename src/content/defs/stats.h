@@ -93,8 +93,17 @@ typedef struct {
 typedef LIST(Modifier) ModifierList;
 
 // Symbol.subject: no prefix is the user; `target.`; `hero.`; `source.`. In a scenario a letter and a dot is
-// that spawned creature, and the subject is the letter's character code.
-typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO, SUBJECT_SOURCE } Subject;
+// that spawned creature, and the subject is the letter's character code. A mark's id and a dot is
+// SUBJECT_MARK plus its ref.
+typedef enum { SUBJECT_USER, SUBJECT_TARGET, SUBJECT_HERO, SUBJECT_SOURCE, SUBJECT_MARK = 256 } Subject;
+
+// 0 if the subject is no mark.
+static inline DefRef subject_mark(int subject) {
+    return subject > SUBJECT_MARK ? subject - SUBJECT_MARK : 0;
+}
+
+// How a creature is turned to another.
+typedef enum { FACES_TOWARD, FACES_ACROSS, FACES_AWAY } Faces;
 
 // Symbol.kind, with how it is written and what Symbol.argument holds.
 typedef enum {
@@ -160,6 +169,9 @@ typedef enum {
     SYMBOL_BLOCKED,
     SYMBOL_FREE,
     SYMBOL_MARK_FREE, // mark_free(MARK)
+    SYMBOL_SOLID,
+    SYMBOL_REGENERATING,
+    SYMBOL_FACES, // faces(WAY): a Faces
     SYMBOL_AT_CENTRE,
     SYMBOL_IN_SIGHT,
     SYMBOL_BEARERS, // bearers(STATUS)

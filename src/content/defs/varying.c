@@ -20,5 +20,19 @@ bool formula_reads_aim(const Formula *formula) {
     for (int i = 0; i < formula->step_count; i++)
         if (formula_symbol(formula, i) && formula_symbol(formula, i)->subject == SUBJECT_TARGET)
             return true;
-    return formula_reads(formula, SYMBOL_DISTANCE);
+    return formula_reads(formula, SYMBOL_DISTANCE) || formula_reads(formula, SYMBOL_FACES);
+}
+
+bool formula_reads_marks(const Formula *formula) {
+    for (int i = 0; i < formula->step_count; i++)
+        if (formula_symbol(formula, i) && subject_mark(formula_symbol(formula, i)->subject))
+            return true;
+    return false;
+}
+
+bool formula_is_constant(const Formula *formula) {
+    for (int i = 0; i < formula->step_count; i++)
+        if (formula_symbol(formula, i))
+            return false;
+    return !formula_has_dice(formula);
 }

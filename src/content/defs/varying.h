@@ -8,3 +8,7 @@ bool formula_has_dice(const Formula *formula);
 bool formula_reads_aim(const Formula *formula);
 // Whether it reads that kind of name.
 bool formula_reads(const Formula *formula, SymbolKind kind);
+// Whether a mark is the subject of any of its names.
+bool formula_reads_marks(const Formula *formula);
+// Whether it has neither names nor dice.
+bool formula_is_constant(const Formula *formula);

@@ -120,7 +120,8 @@ static void check_second_aim(Loader *loader, const Record *record, const PowerDe
     if (power->shape == SHAPE_BETWEEN && !power_is_aimed(power))
         loader_error(loader, record_place(record, "shape"), "shape=between needs an aim");
     EACH (const Effect, effect, power->effects) {
-        if ((effect->to == TO_SECOND || effect->uses_second_aim) && !power->second.target)
+        if ((effect->to == TO_SECOND || effect->by == TO_SECOND || effect->uses_second_aim) &&
+            !power->second.target)
             loader_error(loader, effect->place, "this power has no second aim: give it a 'second_target'");
         else if (effect->uses_second_aim && !goes_by_aimed_cell(effect))
             loader_error(loader, effect->place,

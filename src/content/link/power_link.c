@@ -7,6 +7,7 @@
 #include "content/load/record_inherit.h"
 #include "content/load/value_walk.h"
 #include "content/schema/effect_schema.h"
+#include "content/schema/mark_schema.h"
 
 #include <string.h>
 
@@ -69,7 +70,8 @@ static void aim_teleports(Loader *loader, const Record *record, const PowerDef *
         lines += entry_is(entry, "effect") || entry_is(entry, "value");
     Effect *effects = loader_writable(form->effects.items);
     for (Effect *effect = effects; effect < effects + form->effects.count; effect++) {
-        if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || formula_given(&effect->amount))
+        if (effect->kind != EFFECT_TELEPORT || effect->to != TO_DEFAULT || effect->at ||
+            formula_given(&effect->amount))
             continue;
         if (lines == 1)
             effect->to = TO_TARGET;
@@ -78,6 +80,45 @@ static void aim_teleports(Loader *loader, const Record *record, const PowerDef *
                 loader, effect->place,
                 "this moves the user: add to=self if that is meant, or to=target to move the victims");
     }
+}
+
+static bool goes_by_target(const Content *content, MarkRef mark) {
+    for (int depth = 0; mark && depth < DEEPEST_PLACE; depth++) {
+        const PlaceDef *place = &content_mark(content, mark)->place;
+        if (place->from.kind == BASE_TARGET || place->toward.kind == BASE_TARGET)
+            return true;
+        mark = place->from.mark;
+    }
+    return false;
+}
+
+// Whether an effect on creatures is written below, which would otherwise come before one on the ground.
+static bool is_awaited(const PowerDef *power, const Effect *effect) {
+    while (++effect < power->effects.items + power->effects.count)
+        if (effect->kind != EFFECT_POWER && effect->to != TO_CELL &&
+            (effect->type->stage == STAGE_VICTIM || effect->type->stage == STAGE_ONCE))
+            return true;
+    return false;
+}
+
+static EffectSpread spread_of(const Content *content, const PowerDef *power, const Effect *effect) {
+    if (effect->order != RUNS_AS_WRITTEN)
+        return SPREAD_USUAL;
+    if (effect->kind == EFFECT_POWER && effect->to == TO_CELL && is_awaited(power, effect))
+        return SPREAD_CELLS;
+    if (!power_has_area(power))
+        return SPREAD_USUAL;
+    if (goes_by_target(content, effect->to_mark))
+        return SPREAD_VICTIMS;
+    bool leaps = effect->kind == EFFECT_TELEPORT && effect->at == TO_CELL && effect->to <= TO_SELF &&
+                 !formula_given(&effect->amount);
+    return leaps || (effect->kind == EFFECT_MARK && effect->to == TO_CELL) ? SPREAD_CELLS : SPREAD_USUAL;
+}
+
+static void spread_effects(const Loader *loader, PowerDef *power) {
+    Effect *effects = loader_writable(power->effects.items);
+    for (Effect *effect = effects; effect < effects + power->effects.count; effect++)
+        effect->spread = spread_of(loader->content, power, effect);
 }
 
 static uint32_t group_bits(RefList groups) {
@@ -90,7 +131,8 @@ static uint32_t group_bits(RefList groups) {
 static void link_variant(Loader *loader, const Record *record, EntryList entries, PowerDef *power) {
     power->number = record->number;
     fill_defaults(power, entries);
-    power->needs_aim = formula_reads_aim(&power->needs);
+    power->needs_aim = formula_reads_aim(&power->needs) ||
+                       (power_is_aimed(power) && mark_schema_reads_place(loader->content, &power->needs));
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++)
         power->varies |= power->varying[number] != NULL;
     // With its classes removed it is in no tree, and not in every one.
@@ -99,6 +141,7 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
         power->requirement.ref = 0;
     arrange_effects(loader, power);
     aim_link(loader, record, entries, power);
+    spread_effects(loader, power);
     power->group_bits = group_bits(power->groups);
     EACH (const DefRef, group, power->groups)
         power->ends_bits |= group_bits(content_group(loader->content, *group)->ends);

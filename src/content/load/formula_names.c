@@ -65,7 +65,8 @@ const SymbolInfo SYMBOLS[] = {
     {"bare", SYMBOL_BARE, NULL, "The same for the theme's plain floor, whatever the theme."},
     {"has_mark", SYMBOL_HAS_MARK, TAKES("MARK", KIND_MARK), "How many values of its own mark are set."},
     {"mark", SYMBOL_MARK, TAKES("MARK", KIND_MARK), "The number in its own mark; 0 if that is unset."},
-    {"marked", SYMBOL_MARKED, TAKES("MARK", KIND_MARK), "Whether the user's mark is on it, or on its cell."},
+    {"marked", SYMBOL_MARKED, TAKES("MARK", KIND_MARK),
+     "Whether the user's mark is on it or its cell, or holds its kind of monster or the power in hand."},
     {"mark_distance", SYMBOL_MARK_DISTANCE, TAKES("MARK", KIND_MARK),
      "Steps from it to the user's mark; 0 if that is unset."},
     {"held", SYMBOL_HELD, TAKES("HAZARD", KIND_HAZARD),
@@ -110,6 +111,13 @@ const SymbolInfo SYMBOLS[] = {
      "where the target died."},
     {"mark_free", SYMBOL_MARK_FREE, TAKES("MARK", KIND_MARK),
      "Whether the cell of the user's mark can be stood in and is empty."},
+    {"solid", SYMBOL_SOLID, NULL,
+     "Whether the affected cell is a wall or other solid terrain. `target.solid` asks it of the aimed cell."},
+    {"regenerating", SYMBOL_REGENERATING, NULL,
+     "In `before_heal`, whether the healing is a round's regeneration."},
+    {"faces", SYMBOL_FACES, PARTS({"WAY", AT(ref), AS_ENUM(NAMES("toward", "across", "away")), REQUIRED}),
+     "Whether it faces `toward` the user, `across` or `away`. With no prefix, how the user faces the "
+     "target."},
     {"at_centre", SYMBOL_AT_CENTRE, NULL,
      "Whether it is at the centre of the power's area. In `only`, whether it is in the aimed cell."},
     {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
@@ -213,6 +221,7 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
         return false;
     }
     Argument argument = {0};
+    loader->content->has_facing |= info->kind == SYMBOL_FACES;
     bool ok = value_read_parts(loader, info->name, info->arguments, name->argument, ",", &argument);
     ok |= info->kind == SYMBOL_CLASS &&
           record_ids_left_out(loader, KIND_CLASS, name->argument, loader->entry->layer);
@@ -228,7 +237,11 @@ static int resolve_subject(Loader *loader, Span subject) {
         return SUBJECT_USER;
     if (subject.length == 1 && char_is_letter(subject.start[0]) && loader->record->kind == KIND_SCENARIO)
         return subject.start[0];
-    return value_choose(loader, "the word before '.'", subject, NAMES("self", "target", "hero", "source"));
+    const char *const *names = NAMES("self", "target", "hero", "source");
+    MarkRef mark = span_index(subject, names) < 0
+                       ? record_ids_find(loader, KIND_MARK, subject, loader->entry->layer)
+                       : 0;
+    return mark ? SUBJECT_MARK + mark : value_choose(loader, "the word before '.'", subject, names);
 }
 
 static bool resolve(void *context, const FormulaName *name, Symbol *symbol) {

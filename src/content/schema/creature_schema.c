@@ -9,7 +9,8 @@
 #include "content/schema/resource_schema.h"
 #include "content/schema/stats_schema.h"
 
-const char *const AI_NAMES[] = {"melee", "still", "ranged", "erratic", "open", NULL};
+const char *const AI_NAMES[] = {"melee",  "still", "ranged",  "erratic", "open",
+                                "wander", "flee",  "berserk", NULL};
 
 static void split_traits(CreatureDef *creature) {
     static const Hook OF_IDENTITY[] = {HOOK_SPAWN, HOOK_DEATH, HOOK_SEAL};
@@ -117,7 +118,7 @@ static const Field CREATURE_FIELDS[] = {
 static const Field MONSTER_FIELDS[] = {
     {"", {0}, AS_INLINE(CREATURE_FIELDS)},
     {"ai", AT(ai), AS_ENUM(AI_NAMES), "melee",
-     "Closes in, never acts, keeps its distance, darts in and out, or closes in but shuns corridors."},
+     "Closes in, never acts, keeps its distance, darts in and out, closes in but shuns corridors, only steps at random, only runs away, or makes its plain attack on the nearest of any side."},
     {"phase", LIST_AT(phases), AS_TUPLE(PHASE_PARTS), "", "The power goes off on it once, when its health first falls that low."},
     {"native", LIST_AT(native), AS_REF(KIND_TERRAIN), "", "Terrain that neither slows, affects nor frightens it."},
     {"confined", AT(confined), AS_BOOL, "false", "It never walks off its native terrain."},

@@ -28,7 +28,7 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
         effect->ref_kind = SPAWNED[i];
         effect->ref = record_ids_find(loader, SPAWNED[i], span_unquote(text), loader->entry->layer);
     }
-    if (effect->ref)
+    if (effect->ref || mark_schema_read_named(loader, KIND_MONSTER, span_unquote(text), effect))
         return true;
     for (int i = 0; i < COUNT_OF(SPAWNED); i++)
         if (record_ids_left_out(loader, SPAWNED[i], span_unquote(text), loader->entry->layer))
@@ -40,6 +40,17 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
     return false;
 }
 
+// A status's own id comes first. The value is the effect's `ref`.
+static bool read_statuses(Loader *loader, const Field *field, Span text, void *value) {
+    Effect *effect = (Effect *)(void *)((char *)value - offsetof(Effect, ref));
+    int sort = span_index(span_unquote(text), NAMES("buffs", "debuffs", "in_hand"));
+    if (sort < 0 || record_ids_find(loader, KIND_STATUS, span_unquote(text), loader->entry->layer))
+        return value_read_ref(loader, field, text, value);
+    effect->sort = (StatusSort)sort;
+    return true;
+}
+
+const Codec STATUSES_CODEC = {"status, buffs, debuffs or in_hand", read_statuses};
 const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
 const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 
@@ -48,12 +59,12 @@ const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 const Field EFFECT_OPTIONS[] = {
     {"to", {0, sizeof(Effect)}, AS_CUSTOM(RECIPIENT_CODEC), "default",
      "Who gets it. By default a hook's owner; in a power, each victim for what acts on a creature, each cell for what acts on the ground, and the user for `rush` and the rest, such as `give`, `gold` and `learn`."},
-    {"at", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `teleport` or `rush` goes. For other effects it means `to`."},
+    {"at", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `teleport`, `rush`, `throw` or `push` goes. For other effects it means `to`."},
     {"from", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `power` starts, or what a `push` or `pull` is measured from."},
     {"aim", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Whichever of `at` and `from` the effect takes."},
     {"by", {0, sizeof(Effect)}, AS_CUSTOM(DOER_CODEC), "self", "Who does it, and so whose side, stats and credit count. In its formulas, `target` is then the recipient."},
     {"times", AT(times), AS_FORMULA, "", "It happens this many times, up to 20. Each has its own `if`, `chance` and dice."},
-    {"order", AT(order), AS_ENUM(NAMES("written", "first", "last")), "written", "With `first`, a power's effect runs once, before all the others. With `last`, a `power` is chosen here but lands after all the others."},
+    {"order", AT(order), AS_ENUM(NAMES("written", "first", "last", "once")), "written", "With `once`, a power's effect runs once where it is written, and not for each victim. With `first`, a power's effect runs once, before all the others. With `last`, a `power` is chosen here but lands after all the others."},
     {"counts", AT(counts), AS_ENUM(COUNTS_NAMES), "rounds", "What the time of a `status` or `stacks` is counted in. With `turns` it ends with the last of that many turns of its bearer's, and with `turn_starts` as that turn starts. The `my_` forms count the user's turns."},
     {"pure", AT(pure), AS_BOOL, "false", "No resistance, armour or percentage changes this `damage`. Hooks and barriers still do."},
     {"amount", AT(passed), AS_FORMULA, "", "What `amount` is for the power that it sets off or the hazard that it spawns. By default, what it is here."},
@@ -116,6 +127,12 @@ const Field TRAITS_FIELDS[] = {
     {"on_spawn", LIST_AT(hooks[HOOK_SPAWN]), AS_EFFECT, "", "When the owner comes into being."},
     {"on_alert", LIST_AT(hooks[HOOK_ALERT]), AS_EFFECT, "", "When the owner starts to hunt."},
     {"on_dodge", LIST_AT(hooks[HOOK_DODGE]), AS_EFFECT, "", "When an attack misses the owner."},
+    {"on_miss", LIST_AT(hooks[HOOK_MISS]), AS_EFFECT, "", "When the owner's attack misses the target."},
+    {"on_struck", LIST_AT(hooks[HOOK_STRUCK]), AS_EFFECT, "", "When another's power, a friend's too, has landed on the owner, who survives. `amount` is the health lost, which may be 0."},
+    {"on_heal", LIST_AT(hooks[HOOK_HEAL]), AS_EFFECT, "", "When the owner's effect heals the target, who may be the owner, for `amount`."},
+    {"on_healed", LIST_AT(hooks[HOOK_HEALED]), AS_EFFECT, "", "When the target's effect heals the owner for `amount`."},
+    {"on_inflict", LIST_AT(hooks[HOOK_INFLICT]), AS_EFFECT, "", "When the owner's `status` or `stacks` gives another, the target, the status in hand or more of it."},
+    {"on_summon", LIST_AT(hooks[HOOK_SUMMON]), AS_EFFECT, "", "When the owner has summoned the target."},
     {"on_near_miss", LIST_AT(hooks[HOOK_NEAR_MISS]), AS_EFFECT, "", "When a wind-up or a missile of a foe, the target, lands beside the owner or on the cell that the owner has just left, and not on the owner."},
     {"on_interrupt", LIST_AT(hooks[HOOK_INTERRUPT]), AS_EFFECT, "", "When the owner breaks the target's wind-up, whose cost is `amount`. The power in hand is the one that broke it."},
     {"on_broken", LIST_AT(hooks[HOOK_BROKEN]), AS_EFFECT, "", "When the owner's wind-up, the power in hand, is broken. `amount` is its cost."},
@@ -135,11 +152,12 @@ const Field TRAITS_FIELDS[] = {
     {"on_see_death", LIST_AT(hooks[HOOK_SEE_DEATH]), AS_EFFECT, "", "When the owner sees the target die, whoever killed it."},
     {"before_damage", LIST_AT(hooks[HOOK_BEFORE_DAMAGE]), AS_EFFECT, "", "Before the owner deals `amount` to another. See `set_damage`."},
     {"before_hurt", LIST_AT(hooks[HOOK_BEFORE_HURT]), AS_EFFECT, "", "Before the owner takes `amount`. See `set_damage`."},
-    {"before_heal", LIST_AT(hooks[HOOK_BEFORE_HEAL]), AS_EFFECT, "", "Before an effect of the target's heals the owner for `amount`. See `set_amount`."},
+    {"before_heal", LIST_AT(hooks[HOOK_BEFORE_HEAL]), AS_EFFECT, "", "Before an effect of the target's, or regeneration, heals the owner for `amount`. See `set_amount`."},
     {"before_status", LIST_AT(hooks[HOOK_BEFORE_STATUS]), AS_EFFECT, "", "Before the target puts the status in hand on the owner for `amount` rounds. See `set_amount` and `cancel`."},
     {"before_struck", LIST_AT(hooks[HOOK_BEFORE_STRUCK]), AS_EFFECT, "", "Before a foe's power lands on the owner. `cancel` spares the owner all of it."},
     {"before_displaced", LIST_AT(hooks[HOOK_BEFORE_DISPLACED]), AS_EFFECT, "", "Before another's push, pull, throw or rush moves the owner `amount` cells, or its swap or teleport does, for which `amount` is 1. See `set_amount` and `cancel`."},
     {"before_drain", LIST_AT(hooks[HOOK_BEFORE_DRAIN]), AS_EFFECT, "", "Before `drain` or `set` takes `amount` of the owner's health. See `set_amount` and `cancel`."},
+    {"before_cast", LIST_AT(hooks[HOOK_BEFORE_CAST]), AS_EFFECT, "", "Before the power in hand, which is paid for, leaves the owner. After `cancel` it comes to nothing."},
     {"before_death", LIST_AT(hooks[HOOK_BEFORE_DEATH]), AS_EFFECT, "", "When the owner's health reaches 0. It lives if this gives it health, or with 1 after `cancel`."},
     {0}};
 #undef RECORD
@@ -213,7 +231,7 @@ static const char *hooks_needed(const Effect *effect) {
                "'before_displaced'";
     return effect->kind == EFFECT_CANCEL
                ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
-                 "'before_struck', 'before_drain', 'before_displaced' and 'before_death'"
+                 "'before_struck', 'before_cast', 'before_drain', 'before_displaced' and 'before_death'"
                : NULL;
 }
 
@@ -233,6 +251,10 @@ static bool check_setting(Loader *loader, const Field *field, const Effect *effe
     const char *needed = hooks_needed(effect);
     if (needed && !strstr(needed, text_format(loader->arena, "'%s'", field->key))) {
         loader_error(loader, effect->place, "'%s' works only in %s", effect->type->name, needed);
+        return false;
+    }
+    if (effect->by == TO_SECOND && field->type.codec != &POWER_EFFECT_CODEC) {
+        loader_error(loader, effect->place, "only a power's 'effect' can use a second aim");
         return false;
     }
     if (effect->order == RUNS_FIRST && field->type.codec != &POWER_EFFECT_CODEC) {

@@ -1,6 +1,8 @@
 #include "content/schema/mark_schema.h"
 
 #include "content/defs/effect_type.h"
+#include "content/defs/varying.h"
+#include "content/load/formula_names.h"
 #include "content/load/record_ids.h"
 #include "content/load/values.h"
 #include "content/schema/head_schema.h"
@@ -39,22 +41,61 @@ static bool read_place(Loader *loader, const Field *field, Span text, void *valu
     if (span_is(key, "aim") && span_is(span_unquote(text), "second"))
         return effect->uses_second_aim = true;
     bool is_start =
-        span_is(key, "from") || (span_is(key, "aim") && !effect_has_fact(effect, FACT_GOES_TO_MARK));
+        span_is(key, "from") ||
+        (span_is(key, "aim") && (effect->kind == EFFECT_PUSH || !effect_has_fact(effect, FACT_GOES_TO_MARK)));
     return is_start ? read_named(loader, field, text, &effect->from, &effect->from_mark)
                     : read_named(loader, field, text, &effect->at, &effect->at_mark);
 }
 
 static bool read_doer(Loader *loader, const Field *field, Span text, void *value) {
-    static const Recipient doers[] = {TO_DEFAULT, TO_TARGET, TO_ATTACKER, TO_SOURCE};
-    int index = value_choose(loader, field->key, text, NAMES("self", "target", "attacker", "source"));
-    ((Effect *)value)->by = doers[int_max(0, index)];
-    return index >= 0;
+    Effect *effect = value;
+    bool ok = read_named(loader, field, text, &effect->by, &effect->by_mark);
+    effect->by = effect->by == TO_SELF ? TO_DEFAULT : effect->by;
+    return ok;
 }
 
+bool mark_schema_read_named(Loader *loader, DefKind kind, Span word, Effect *effect) {
+    Named named = {.of_target = span_take_prefix(&word, "target.")};
+    named.mark = record_ids_find(loader, KIND_MARK, word, loader->entry->layer);
+    if (content_mark(loader->content, named.mark)->holds ==
+        (kind == KIND_POWER ? HOLDS_POWER : HOLDS_MONSTER))
+        named.how = NAMED_BY_MARK;
+    else if (kind == KIND_POWER)
+        named.how = (Naming)(1 + span_index(word, NAMES("attack", "in_hand", "last", "random")));
+    if (named.how)
+        effect->named = named;
+    return named.how != NAMED_BY_ID;
+}
+
+// A record's own id comes first, since a mod may have called a power `attack`.
+static bool read_named_record(Loader *loader, const Field *field, Span text, void *value) {
+    Effect *effect = (Effect *)(void *)((char *)value - offsetof(Effect, ref));
+    DefKind kind = (DefKind)field->type.table;
+    Span word = span_unquote(text);
+    return (!record_ids_find(loader, kind, word, loader->entry->layer) &&
+            mark_schema_read_named(loader, kind, word, effect)) ||
+           value_read_ref(loader, field, text, value);
+}
+
+static bool read_base(Loader *loader, const Field *field, Span text, void *value) {
+    const char *const *names =
+        NAMES("self", "target", "aim", "second", "source", "blocker", "along_aim", "facing", "north");
+    Span word = span_unquote(text);
+    MarkRef mark =
+        span_index(word, names) < 0 ? record_ids_find(loader, KIND_MARK, word, loader->entry->layer) : 0;
+    BaseKind kind = mark ? BASE_MARK : (BaseKind)(1 + value_choose(loader, field->key, text, names));
+    *(PlaceBase *)value = (PlaceBase){kind, mark};
+    loader->content->has_facing |= kind == BASE_FACING;
+    return kind != BASE_NONE;
+}
+
+static const Codec BASE_CODEC = {"self, target, aim, second, source, blocker, or a [mark] id", read_base};
+static const Codec WAY_CODEC = {"as for `from`, or along_aim, facing or north", read_base};
+const Codec NAMED_CODEC = {"id", read_named_record};
 const Codec RECIPIENT_CODEC = {
     "default, self, target, attacker, cell, second, source, blocker, or a [mark] id", read_recipient};
 const Codec PLACE_CODEC = {"as for `to`", read_place};
-const Codec DOER_CODEC = {"self, target, attacker, source", read_doer};
+const Codec DOER_CODEC = {"as for `to`", read_doer};
 
 static bool refuse(Loader *loader, const Effect *effect, const char *option, const char *instead) {
     loader_error(loader, effect->place, "'%s' takes no '%s': %s", effect->type->name, option, instead);
@@ -62,9 +103,15 @@ static bool refuse(Loader *loader, const Effect *effect, const char *option, con
 }
 
 static bool names_places(Loader *loader, const Effect *effect) {
-    const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark};
+    const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark, effect->by_mark};
     for (int i = 0; i < COUNT_OF(named); i++) {
         const MarkDef *mark = content_mark(loader->content, named[i]);
+        if (named[i] && mark->holds > HOLDS_NUMBER) {
+            loader_error(loader, effect->place,
+                         "the mark '%s' is nowhere: write it in place of an id, as in %s,%s", mark->head.id,
+                         mark->holds == HOLDS_POWER ? "cast" : "spawn", mark->head.id);
+            return false;
+        }
         if (named[i] && mark->holds == HOLDS_NUMBER) {
             loader_error(loader, effect->place,
                          "the mark '%s' holds only a number, so it is nowhere: read it with mark(%s)",
@@ -75,7 +122,7 @@ static bool names_places(Loader *loader, const Effect *effect) {
     return true;
 }
 
-bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
+static bool settle_places(Loader *loader, Effect *effect) {
     if (effect->at && !effect_has_fact(effect, FACT_GOES_TO_MARK)) {
         if (effect->to != TO_DEFAULT)
             return refuse(loader, effect, "at", "it acts in one place, which 'to' already gives");
@@ -88,8 +135,15 @@ bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
         return refuse(loader, effect, "from", "only power, push and pull start from a mark");
     if (effect->at == TO_SECOND || effect->from == TO_SECOND) {
         effect->uses_second_aim = true;
-        *(effect->at == TO_SECOND ? &effect->at : &effect->from) = TO_DEFAULT;
+        if (effect->from == TO_SECOND || effect->kind != EFFECT_PUSH) // a push must know which way it goes
+            *(effect->at == TO_SECOND ? &effect->at : &effect->from) = TO_DEFAULT;
     }
+    return true;
+}
+
+bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
+    if (!settle_places(loader, effect))
+        return false;
     if (effect->order == RUNS_LAST && effect->kind != EFFECT_POWER)
         return refuse(loader, effect, "order=last", "move its line to the end");
     if (effect->counts && effect->kind != EFFECT_STATUS && effect->kind != EFFECT_STACKS)
@@ -98,6 +152,14 @@ bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
         return refuse(loader, effect, "pure", "only damage can be pure");
     if (formula_given(&effect->passed) && effect->kind != EFFECT_POWER && effect->ref_kind != KIND_HAZARD)
         return refuse(loader, effect, "amount", "only a power or a hazard can be given one");
+    if ((effect->kind == EFFECT_MARK || effect->kind == EFFECT_UNMARK) &&
+        mark_is_worked_out(content_mark(loader->content, effect->ref))) {
+        loader_error(loader, effect->place,
+                     "this mark has 'from', so it is worked out and never set: to keep its place, write "
+                     "mark,OTHER,to=%s",
+                     content_mark(loader->content, effect->ref)->head.id);
+        return false;
+    }
     if (effect->kind != EFFECT_MARK)
         return names_places(loader, effect);
     const MarkDef *mark = content_mark(loader->content, effect->ref);
@@ -109,12 +171,78 @@ bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
     return false;
 }
 
+bool mark_schema_reads_place(const Content *content, const Formula *formula) {
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *symbol = formula_symbol(formula, i);
+        if (!symbol)
+            continue;
+        bool takes_mark = (symbol->kind >= SYMBOL_HAS_MARK && symbol->kind <= SYMBOL_MARK_DISTANCE) ||
+                          symbol->kind == SYMBOL_MARK_FREE;
+        if (mark_is_worked_out(content_mark(content, subject_mark(symbol->subject))) ||
+            (takes_mark && mark_is_worked_out(content_mark(content, (MarkRef)symbol->argument))))
+            return true;
+    }
+    return false;
+}
+
+static void link_place(Loader *loader, const Record *record, MarkDef *mark) {
+    const PlaceDef *place = &mark->place;
+    bool is_place = mark_is_worked_out(mark);
+    const char *const *strangers =
+        is_place ? NAMES("duration", "keeps", "recalls", "per_floor", "hud")
+                 : NAMES("toward", "ahead", "right", "stops", "finds", "best", "within");
+    for (; *strangers; strangers++)
+        if (record_gives(record, *strangers))
+            loader_error(loader, record_place(record, *strangers),
+                         is_place ? "a mark with 'from' remembers nothing, so it takes no '%s'"
+                                  : "'%s' needs a 'from', such as from=target",
+                         *strangers);
+    if (place->from.kind >= BASE_ALONG_AIM && place->from.kind <= BASE_NORTH)
+        loader_error(loader, record_place(record, "from"), "that is a direction: write it as 'toward'");
+    if (formula_given(&place->best) && !formula_given(&place->finds))
+        loader_error(loader, record_place(record, "best"),
+                     "'best' needs 'finds', such as finds=target.is_foe");
+    if (is_place)
+        mark->holds = formula_given(&place->finds) ? HOLDS_CREATURE : HOLDS_CELL;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_PLACE
+static bool can_be_found(const Content *content, MarkRef ref, int depth) {
+    const MarkDef *mark = content_mark(content, ref);
+    if (!mark_is_worked_out(mark))
+        return mark_is_somewhere(mark);
+    return depth < DEEPEST_PLACE && can_be_found(content, mark->place.from.mark, depth + 1) &&
+           can_be_found(content, mark->place.toward.mark, depth + 1);
+}
+
+static void check_places(Loader *loader) {
+    MarkRef ref = 0;
+    EACH (const Record, record, loader->store->kinds[KIND_MARK].records) {
+        const MarkDef *mark = content_mark(loader->content, ++ref);
+        if (mark_is_worked_out(mark) && !can_be_found(loader->content, ref, 0))
+            loader_error(loader, record_place(record, "from"),
+                         "'from' and 'toward' must lead to a cell or a creature, through at most %d marks "
+                         "and with no loop",
+                         DEEPEST_PLACE);
+        const Formula *formulas[] = {&mark->place.ahead, &mark->place.right, &mark->place.finds,
+                                     &mark->place.best};
+        for (int i = 0; i < COUNT_OF(formulas); i++) {
+            Place place = record_place(record, NAMES("ahead", "right", "finds", "best")[i]);
+            if (formula_has_dice(formulas[i]) || mark_schema_reads_place(loader->content, formulas[i]))
+                loader_error(loader, place,
+                             "this can neither roll dice nor read a mark that has 'from': set an ordinary "
+                             "mark first, and read that");
+        }
+    }
+}
+
 static void link_mark(Loader *loader, const Record *record, void *def) {
-    const MarkDef *mark = def;
+    MarkDef *mark = def;
+    link_place(loader, record, mark);
     if (span_index(span_of(record->id), RECIPIENT_NAMES) >= 0)
         loader_error(loader, record->place, "'to=%s' has a meaning already: give the mark another id",
                      record->id);
-    if (mark->recalls == RECALL_NEXT && (mark->keeps < 2 || mark->holds == HOLDS_NUMBER))
+    if (mark->recalls == RECALL_NEXT && (mark->keeps < 2 || !mark_is_somewhere(mark)))
         loader_error(loader, record_place(record, "recalls"),
                      "'next' needs a mark that keeps 2 or more cells or creatures");
 }
@@ -123,7 +251,7 @@ static void link_mark(Loader *loader, const Record *record, void *def) {
 #define RECORD MarkDef
 static const Field MARK_FIELDS[] = {
     HEAD_ROWS,
-    {"holds", AT(holds), AS_ENUM(NAMES("cell", "creature", "number")), "cell", "What it remembers. A cell or a creature can carry a number too."},
+    {"holds", AT(holds), AS_ENUM(NAMES("cell", "creature", "number", "power", "monster")), "cell", "What it remembers. `monster` is a kind of monster. All can carry a number too."},
     {"duration", AT(duration), AS_INT(0, 100000), "0", "Rounds that each value lasts; 0 lasts until `unmark`."},
     {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps."},
     {"recalls", AT(recalls), AS_ENUM(NAMES("newest", "oldest", "next", "each")), "newest",
@@ -133,9 +261,18 @@ static const Field MARK_FIELDS[] = {
     {"colour", AT(colour), AS_COLOUR, "7fe3ff", "Of its brackets on the map."},
     {"hud", AT(on_hud), AS_BOOL, "false", "Whether the HUD shows the hero's, with its number."},
     {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture on the HUD."},
+    {"from", AT(place.from), AS_CUSTOM(BASE_CODEC), "", "Makes it a place that is never set, but is worked out from here each time that it is named."},
+    {"toward", AT(place.toward), AS_CUSTOM(WAY_CODEC), "", "Which way is ahead. By default away from the user or, from the user's own cell, toward the target. `facing` is the way that whoever is there faces."},
+    {"ahead", AT(place.ahead), AS_FORMULA, "", "Cells that way, or back if negative."},
+    {"right", AT(place.right), AS_FORMULA, "", "Cells to the right of that way, or to the left if negative. They are taken first."},
+    {"stops", AT(place.stops), AS_ENUM(NAMES("never", "before_wall", "before_anything", "at_anything", "at_free")), "never",
+     "What cuts the way short. `anything` is solid terrain or a creature. With `at_free` it is the first free cell, or else unset."},
+    {"finds", AT(place.finds), AS_FORMULA, "", "It is then the nearest creature to there, but the user, of which this is true as the `target`."},
+    {"within", AT(place.within), AS_INT(0, 20), "8", "How far `finds` looks, through walls too."},
+    {"best", AT(place.best), AS_FORMULA, "", "`finds` takes the `target` for which this is highest, and only then the nearest."},
     {0}};
 #undef RECORD
 
 const KindInfo MARK_KIND = {"mark", {MARK_FIELDS, sizeof(MarkDef)}, MAX_RECORDS,
-    "A name under which a creature remembers a cell, a creature or a number.", link_mark};
+    "A name under which a creature remembers a cell, a creature, a number, a power or a kind of monster. With `from`, a place that is worked out.", link_mark, check_places};
 // clang-format on

@@ -92,11 +92,37 @@ static void link_status(Loader *loader, const Record *record, void *def) {
                      "'forbids' cannot roll dice, since the bar shows it exactly");
     status->guise.has_side = record_gives(record, "side") != NULL;
     status->guise.has_ai = record_gives(record, "ai") != NULL;
+    if (status->guise.keeps && !record_gives(record, "form"))
+        loader_warn(loader, record_place(record, "keeps"), "'keeps' does nothing without a 'form'");
     if (status->guise.has_side && status->guise.side == SIDE_PARTY)
         loader_error(
             loader, record_place(record, "side"),
             "a status cannot make a companion: use 'ally', or the effect 'side' to recruit for good");
 }
+
+// The value is a Guise's `form`.
+static bool read_form(Loader *loader, const Field *field, Span text, void *value) {
+    Guise *guise = (Guise *)(void *)((char *)value - offsetof(Guise, form));
+    MarkRef mark = record_ids_find(loader, KIND_MARK, span_unquote(text), loader->entry->layer);
+    bool is_mark = content_mark(loader->content, mark)->holds == HOLDS_MONSTER;
+    guise->form_mark = is_mark ? mark : 0;
+    return is_mark || value_read_ref(loader, field, text, value);
+}
+
+static bool read_keeps(Loader *loader, const Field *field, Span text, void *value) {
+    unsigned bits = 0;
+    for (Span piece; span_next_piece(&text, ",", &piece);) {
+        int index = value_choose(loader, field->key, piece, NAMES("health", "pools", "stats", "powers"));
+        if (index < 0)
+            return false;
+        bits |= 1U << index;
+    }
+    *(unsigned *)value = bits;
+    return true;
+}
+
+static const Codec FORM_CODEC = {"[monster](#monster), or a mark that holds one", read_form};
+static const Codec KEEPS_CODEC = {"any of health, pools, stats, powers", read_keeps};
 
 static void link_hazard(Loader *loader, const Record *record, void *def) {
     const HazardDef *hazard = def;
@@ -271,7 +297,8 @@ static const Field STATUS_FIELDS[] = {
     {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim a `target=entity` power with no area at its bearer, as a plain attack is. Areas still hit it."},
     {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`. It may read the `target` that is aimed at."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
-    {"form", AT(guise.form), AS_REF(KIND_MONSTER), "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health."},
+    {"form", AT(guise.form), {FIELD_CUSTOM, .table = KIND_MONSTER, .codec = &FORM_CODEC}, "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health. A mark is that of whoever causes it."},
+    {"keeps", AT(guise.keeps), AS_CUSTOM(KEEPS_CODEC), "", "What its bearer keeps under the `form`: its most health and regeneration, its other pools, its other stats, or its powers."},
     {"ai", AT(guise.ai), AS_ENUM(AI_NAMES), "", "How a monster behaves while it lasts."},
     {"cure", LIST_AT(cures), AS_REF(KIND_STATUS), "", "Statuses that it ends."},
     {"tint", AT(tint), AS_COLOUR, "ffffff", "Tints the creature."},

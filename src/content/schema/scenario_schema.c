@@ -171,7 +171,7 @@ static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
     link_aim(loader, step->place, &step->second_aim, cast);
     for (int i = 0; i < step->expect.step_count; i++) {
         const Symbol *symbol = formula_symbol(&step->expect, i);
-        if (symbol && symbol->subject > SUBJECT_HERO)
+        if (symbol && symbol->subject > SUBJECT_HERO && !subject_mark(symbol->subject))
             check_letter(loader, step->place, symbol->subject, cast);
     }
 }

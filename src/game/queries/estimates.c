@@ -61,10 +61,11 @@ static int64_t read_name(const void *context, Symbol symbol) {
                          .as_known = &situation->terrain};
     bool is_of_users_mark = symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_DISTANCE ||
                             symbol.kind == SYMBOL_MARK_FREE;
-    if (symbol.subject == SUBJECT_USER || is_distance || is_of_users_mark ||
+    bool is_about_both = is_distance || symbol.kind == SYMBOL_FACES || subject_mark(symbol.subject);
+    if (symbol.subject == SUBJECT_USER || is_about_both || is_of_users_mark ||
         (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_MINE))
         subjects.user = stand_in(estimate->world, situation->user, &user);
-    if (symbol.subject == SUBJECT_TARGET || is_distance)
+    if (symbol.subject == SUBJECT_TARGET || is_about_both)
         subjects.target = stand_in(estimate->world, situation->target, &target);
     return symbols_read(&subjects, symbol);
 }

@@ -13,7 +13,7 @@ static bool is_known(const World *world, const StatBlock *owner, const Mark *val
 // The values of one mark that are drawn: those that an effect could go to.
 static void list_drawn(const World *world, const StatBlock *owner, MarkRef mark, MarkViews *views) {
     const MarkDef *def = content_mark(world->content, mark);
-    if (!def->drawn || def->holds == HOLDS_NUMBER)
+    if (!def->drawn || !mark_is_somewhere(def))
         return;
     MarkValues values;
     marks_values(world, owner, mark, &values);

@@ -120,6 +120,15 @@ static StatBlock *nearest_at_war(const World *world, const StatBlock *block, Sta
     return best;
 }
 
+const StatBlock *awareness_nearest_of_any_side(const World *world, const StatBlock *block) {
+    const StatBlock *best = NULL;
+    EACH_CREATURE (other, &world->level)
+        if (other != block && !world_def(world, other)->essential && is_closer(block, other, best) &&
+            awareness_could_notice(world, block, other))
+            best = other;
+    return best;
+}
+
 static bool is_under_way(const World *world, const StatBlock *block) {
     return block->mind.awareness == AWARE_HUNTING || perception_in_view(world, block->at);
 }
@@ -184,7 +193,11 @@ const StatBlock *awareness_taunter(const World *world, const StatBlock *block) {
         if (!content_status(world->content, active->status)->taunts)
             continue;
         const StatBlock *source = level_living(&world->level, active->source);
-        taunter = source && sides_hostile(block->side, source->side) ? source : taunter;
+        taunter =
+            source && source != block &&
+                    (sides_hostile(block->side, source->side) || stat_block_is_berserk(world->content, block))
+                ? source
+                : taunter;
     }
     return taunter;
 }

@@ -25,3 +25,5 @@ static inline bool awareness_leaves_no_trail(const StatBlock *block) {
 }
 // Whom a status obliges it to fight; NULL if there is none.
 const StatBlock *awareness_taunter(const World *world, const StatBlock *block);
+// The nearest creature that it could notice, or NULL.
+const StatBlock *awareness_nearest_of_any_side(const World *world, const StatBlock *block);

@@ -161,6 +161,24 @@ static bool search(World *world, StatBlock *self) {
     return !band_waits(world, self, goal) && enemy_step_toward(world, self, goal);
 }
 
+static bool run_amok(World *world, StatBlock *self) {
+    const StatBlock *victim = awareness_taunter(world, self);
+    victim = victim ? victim : awareness_nearest_of_any_side(world, self);
+    if (!victim)
+        return enemy_step_at_random(world, self);
+    Aim aim = {victim->self, victim->at};
+    return powers_activate(world, self, known_powers_plain_attack(world, self), aim) == REFUSAL_NONE ||
+           enemy_step_toward(world, self, victim->at);
+}
+
+// These ways of behaving heed neither side nor orders.
+static bool act_witlessly(World *world, StatBlock *self, const StatBlock *foe) {
+    Ai ai = stat_block_ai(world->content, self);
+    if (ai == AI_BERSERK)
+        return run_amok(world, self);
+    return ai == AI_WANDER ? enemy_step_at_random(world, self) : foe && enemy_step_away(world, self, foe->at);
+}
+
 // A preview does not guess at a decision.
 static bool is_left_open(World *world, const StatBlock *self) {
     world_note_outcome(world, self, OUTCOME_CHOICE, 0);
@@ -184,6 +202,8 @@ static bool act(World *world, StatBlock *self) {
     threats_refresh(world);
     if (world_def(world, self)->stake)
         return peril_use_begin_rite(world, self);
+    if (stat_block_ai(world->content, self) >= AI_WANDER)
+        return act_witlessly(world, self, foe);
     if (!world_def(world, self)->essential && enemy_step_to_safety(world, self, foe ? foe->at : self->at))
         return true;
     if (self->side == SIDE_NEUTRAL)

@@ -151,6 +151,18 @@ bool enemy_step_away(World *world, StatBlock *self, Point from) {
                      best_neighbour(world, self, NULL, from, -1, -rank_of(NULL, self->at, from)));
 }
 
+bool enemy_step_at_random(World *world, StatBlock *self) {
+    Point to = self->at;
+    int candidates = 0;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Point at = point_add(self->at, DIRECTIONS[side]);
+        if (can_enter(world, self, at) && !is_bad_ground(world, self, at) &&
+            rng_below(&world->combat, ++candidates) == 0)
+            to = at;
+    }
+    return take_step(world, self, to);
+}
+
 bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
     if (!is_feared(world, self, self->at))
         return false;

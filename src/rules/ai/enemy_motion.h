@@ -7,6 +7,8 @@ bool enemy_step_toward(World *world, StatBlock *self, Point goal);
 // Steps along a straight line only, which is all that wandering needs.
 bool enemy_drift_toward(World *world, StatBlock *self, Point goal);
 bool enemy_step_away(World *world, StatBlock *self, Point from);
+// To any free neighbour that it does not know to be harmful.
+bool enemy_step_at_random(World *world, StatBlock *self);
 // Steps out of a hazard or a blast that the monster knows of, staying as near `foe_at` as it can.
 bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at);
 // Lets the hero, who is at `from`, into its cell. It stays to be swapped, unless it fears `from` and can

@@ -38,7 +38,9 @@ void known_powers_list(const World *world, const StatBlock *block, PowerList *po
         EACH (const ItemRef, gear, body->gear)
             add_powers(powers, seen, content_item(world->content, *gear)->grants);
         add_status_powers(world, block, powers, seen);
-        return;
+        if (!(block->guise.keeps & KEEPS_POWERS))
+            return;
+        add_powers(powers, seen, world_def(world, block)->powers);
     }
     add_powers(powers, seen, content_elite(world->content, block->elite)->powers);
     add_powers(powers, seen, content_specialisation(world->content, block->specialisation)->powers);

@@ -31,7 +31,8 @@ static bool is_paused(const World *world, const StatBlock *block, Pause pause, b
                : pause == PAUSES_FLEEING && stat_block_is_hero(block) && world->avatar.fleeing;
 }
 
-void pools_end_round(const World *world, StatBlock *block, bool hunted) {
+int pools_end_round(const World *world, StatBlock *block, bool hunted) {
+    int held_back = 0;
     for (Pool pool = 0; pool < content_pool_count(world->content); pool++) {
         if (!stat_block_has_pool(block, pool))
             continue;
@@ -42,9 +43,14 @@ void pools_end_round(const World *world, StatBlock *block, bool hunted) {
         int spare = int_max(0, *held - (pool == POOL_HEALTH));
         if (change < 0)
             *held -= -change < spare ? (int)-change : spare;
-        else if (room > 0 && !is_paused(world, block, def->pauses, hunted))
+        else if (is_paused(world, block, def->pauses, hunted))
+            continue;
+        else if (pool == POOL_HEALTH && block->hooks & hook_bit(HOOK_BEFORE_HEAL))
+            held_back = (int)change;
+        else if (room > 0)
             *held += change < room ? (int)change : room;
     }
+    return held_back;
 }
 
 bool pools_rest_fills(const World *world, const StatBlock *block, Pool pool) {

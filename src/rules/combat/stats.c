@@ -111,7 +111,8 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
 
 EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used) {
     bool of_one_use = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_CAST || hook == HOOK_REACTION ||
-                      hook == HOOK_SIGIL || hook == HOOK_BEFORE_DAMAGE;
+                      hook == HOOK_SIGIL || hook == HOOK_BEFORE_DAMAGE || hook == HOOK_MISS ||
+                      hook == HOOK_HEAL || hook == HOOK_SUMMON || hook == HOOK_BEFORE_CAST;
     bool always_on = !source->power || source->sustainer ||
                      content_power(world->content, source->power)->use == USE_PASSIVE;
     return always_on || !of_one_use || source->power == used ? source->traits->hooks[hook] : (EffectList){0};
@@ -241,6 +242,27 @@ static void add_permanent_of_form(Sum sum, const World *world, const StatBlock *
     add_sources(sum, world, block, sources, false);
 }
 
+static unsigned keeping_of(Stat stat) {
+    if (stat >= STAT_COST_HEALTH + POOL_COUNT)
+        return KEEPS_STATS;
+    return stat_pool(stat) == POOL_HEALTH ? KEEPS_HEALTH : KEEPS_POOLS;
+}
+
+// Puts back the stats that a creature keeps under its form, and returns the resources that it keeps.
+static unsigned add_kept(Sum sum, const World *world, const StatBlock *block) {
+    StatBlock unformed = *block;
+    unformed.guise.form = 0;
+    TraitList sources;
+    stats_trait_sources(world, &unformed, &sources);
+    add_permanent((Sum){unformed.stats, .plain = sum.plain}, world, block, &sources);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        Modifier kept = {stat, unformed.stats[stat] - sum.stats[stat]};
+        if (block->guise.keeps & keeping_of(stat))
+            add_modifiers(sum, (StatTerm){.share = SHARE_CLASS}, (ModifierList){&kept, 1}, 1);
+    }
+    return block->guise.keeps & KEEPS_POOLS ? sources.pool_bits : 0U;
+}
+
 static void hold_to_limits(Sum sum, unsigned pool_bits) {
     hold_within(sum, STAT_SPEED, 1, SLOWEST_SPEED);
     hold_within(sum, STAT_HIT, 0, 100);
@@ -258,13 +280,14 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
         add_permanent_of_form(sum, world, block, sources);
     else
         add_permanent(sum, world, block, sources);
+    unsigned kept_pools = block->guise.form && block->guise.keeps ? add_kept(sum, world, block) : 0U;
     add_sources(sum, world, block, sources, true);
     EACH (const Sustained, running, block->sustained) {
         const PowerDef *power = power_form(world->content, running->power, running->empowered);
         int fatigue = power->varying[NUMBER_FATIGUE] ? running->fatigue : power->fatigue;
         add_burden(sum, running, (Modifier){STAT_FATIGUE, fatigue});
     }
-    hold_to_limits(sum, sources->pool_bits);
+    hold_to_limits(sum, sources->pool_bits | kept_pools);
     EACH (const Sustained, running, block->sustained)
         add_burden(sum, running, (Modifier){stat_pool_max(running->pool), -running->reserved});
 }
@@ -324,10 +347,11 @@ static void change_form(const World *world, StatBlock *block) {
 static void refresh_guise(const World *world, StatBlock *block) {
     GuiseChange *change = &block->guise_change;
     MonsterRef form = block->guise.form;
+    unsigned keeps = block->guise.keeps;
     Side side = block->side;
     status_guise_derive(world->content, block);
     change->of_side |= block->side != side;
-    if (block->guise.form == form)
+    if (block->guise.form == form && block->guise.keeps == keeps)
         return;
     change->old_form = change->of_form ? change->old_form : form;
     change->of_form = true;
@@ -344,6 +368,8 @@ void stats_refresh(const World *world, StatBlock *block) {
         block->pools[pool] =
             int_min(block->pools[pool], int_max(pool == POOL_HEALTH, stat_block_max(block, pool)));
     block->pool_bits = sources.pool_bits;
+    for (Pool pool = 0; block->guise.keeps & KEEPS_POOLS && pool < POOL_COUNT; pool++)
+        block->pool_bits |= stat_block_max(block, pool) > 0 ? pool_bit(pool) : 0U;
     block->weapon = worn_weapon(world, block);
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;

@@ -7,6 +7,7 @@
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/fail_reason.h"
+#include "rules/powers/marks.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -71,6 +72,13 @@ static bool lacks_master(const World *world, const StatusDef *def, CreatureHandl
            !level_creature(&world->level, source);
 }
 
+static MonsterRef marked_form(const World *world, const StatusDef *def, CreatureHandle source) {
+    Mark value = {0};
+    if (def->guise.form_mark)
+        marks_recall(world, level_creature(&world->level, source), def->guise.form_mark, (Point){0}, &value);
+    return value.monster;
+}
+
 static void note_side(const World *world, const StatBlock *block, ActiveStatus *active) {
     if (!content_status(world->content, active->status)->guise.has_side)
         return;
@@ -106,8 +114,10 @@ static bool put(const World *world, StatBlock *block, StatusRef status, StatusTi
                 CreatureHandle source) {
     const StatusDef *def = content_status(world->content, status);
     Tick ends_at = end_of(world, block, def, int_max(0, time.amount));
-    if (ends_at == world->clock || status_is_immune(world, block, status) ||
-        lacks_master(world, def, source) || (is_stun(def) && block->stun_guard))
+    MonsterRef form = marked_form(world, def, source);
+    if (ends_at == world->clock || (def->guise.form_mark && !form) ||
+        status_is_immune(world, block, status) || lacks_master(world, def, source) ||
+        (is_stun(def) && block->stun_guard))
         return false;
     // What a creature does to itself, such as reeling from its own charge, is no test of resolve.
     if (disables(def) && source.generation != stat_block_id(block) && source.generation &&
@@ -122,7 +132,8 @@ static bool put(const World *world, StatBlock *block, StatusRef status, StatusTi
         ends_at = int_max(ends_at, block->statuses.items[index].ends_at);
     else
         index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
-    block->statuses.items[index] = (ActiveStatus){status, ends_at, source, .extra_stacks = extra_stacks};
+    block->statuses.items[index] =
+        (ActiveStatus){status, ends_at, source, .extra_stacks = extra_stacks, .form = form};
     if (old.from_aura) // which will give it again if this runs out
         block->statuses.items[index].ends_at = end_of(world, block, def, time.amount);
     note_side(world, block, &block->statuses.items[index]);
@@ -236,6 +247,31 @@ static void run_out(World *world, StatBlock *block, ActiveStatus active) {
         world->avatar.unwarned = false; // the countdown was in plain view
     jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);
     status_cure(world, block, active.status);
+}
+
+void status_prolong(World *world, StatBlock *block, StatusRef status, int amount) {
+    int index = stat_block_find_status(block, status);
+    if (index < 0 || block->statuses.items[index].ends_at == NEVER)
+        return;
+    ActiveStatus *active = &block->statuses.items[index];
+    if (amount <= -active_rounds(active, world->clock)) {
+        run_out(world, block, *active);
+        return;
+    }
+    const StatusDef *def = content_status(world->content, status);
+    Tick more = amount > 0 ? end_of(world, block, def, int_min(amount, ENDLESS_ROUNDS - 1)) - world->clock
+                           : amount * ROUND_TICKS;
+    StatusesBefore before;
+    status_hooks_note(block, &before);
+    Tick longest = def->guise.has_side && level_is_boss(&world->level, block)
+                       ? LONGEST_BOSS_TURNING * ROUND_TICKS
+                       : LONGEST_TICKS;
+    active->ends_at = world->clock + int_clamp(active->ends_at - world->clock + more, 1, longest);
+    if (active->counts)
+        active->turns = int_min(active->turns + more / ROUND_TICKS, longest / ROUND_TICKS);
+    timeline_add_expiry(world, block, active->ends_at);
+    stats_refresh(world, block);
+    settle(world, block, &before);
 }
 
 void status_expire(World *world, StatBlock *block) {

@@ -30,6 +30,9 @@ void status_cure_all(World *world, StatBlock *block, bool harmful);
 // that lacks it is left as it is.
 void status_add_stacks(World *world, StatBlock *block, StatusRef status, int stacks);
 
+// Changes the rounds or turns left of a status that has an end. Rank shortens what is added to a disable.
+void status_prolong(World *world, StatBlock *block, StatusRef status, int amount);
+
 // Ends the statuses that have run out, and holds whose other party is gone.
 void status_expire(World *world, StatBlock *block);
 // Ends every hold on the floor whose other party is gone. Returns whether there were any.

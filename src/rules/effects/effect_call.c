@@ -25,3 +25,7 @@ bool effect_pays_nothing(const EffectCall *call) {
     return release->unpaid ||
            (release->indirect && !release->bearer.generation && effect_has_worthless_target(call));
 }
+
+bool effect_is_in_hook(const EffectCall *call, Hook hook) {
+    return call->hook == hook_bit(hook);
+}

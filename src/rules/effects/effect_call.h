@@ -35,12 +35,18 @@ typedef struct EffectCall {
     bool is_followed;              // by an effect that must wait for any power that this one sets off
     Tally *tally;                  // may be NULL
     const CreatureHandle *applier; // of the status whose hook this is; otherwise NULL
+    const Point *aim;              // where the power landed, whatever `at` says; NULL outside a power
+    bool is_regeneration;          // the healing that a hook comes before
+    HookBits hook;                 // the bit of the hook that is running, or 0
 } EffectCall;
 
 // Who and what to blame for harm that the effect does.
 Cause effect_cause(const EffectCall *call);
 // A power that `user` sets off where it stands, without paying or winding up.
 Release effect_release_by(const World *world, const StatBlock *user, PowerRef power);
+
+// Whether it is a line of that hook. What answers a deed must not set off the same answer again.
+bool effect_is_in_hook(const EffectCall *call, Hook hook);
 
 // These suit EffectType.is_withheld.
 

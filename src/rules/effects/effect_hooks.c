@@ -2,11 +2,12 @@
 
 #include "rules/effects/effect_run.h"
 #include "rules/narration.h"
+#include "rules/powers/power_now.h"
 #include "rules/report.h"
 
 static StatusRef status_of(const Job *hook) {
-    return hook->hook == HOOK_BEFORE_STATUS || hook->hook == HOOK_GAIN || hook->hook == HOOK_LOSE ||
-                   hook->hook == HOOK_END
+    return hook->hook == HOOK_BEFORE_STATUS || hook->hook == HOOK_INFLICT || hook->hook == HOOK_GAIN ||
+                   hook->hook == HOOK_LOSE || hook->hook == HOOK_END
                ? hook->ref
                : 0;
 }
@@ -80,12 +81,30 @@ static void run_hook(World *world, const Job *job, int *pending) {
         CreatureHandle applier = applier_of(job, owner, source->status);
         call.applier = source->status ? &applier : NULL;
         call.pending = pending;
+        call.hook = hook_bit(job->hook);
+        call.is_regeneration = job->hook == HOOK_BEFORE_HEAL && job->amount;
         effect_run_all(effects, &call);
     }
 }
 
+// `before_heal` is queued only with a round's regeneration, which has been held back for it.
+static void regenerate(World *world, const Job *job) {
+    int amount = job->amount;
+    world->jobs.hooks_before |= hook_bit(HOOK_BEFORE_HEAL);
+    run_hook(world, job, &amount);
+    world->jobs.hooks_before &= ~hook_bit(HOOK_BEFORE_HEAL);
+    StatBlock *owner = level_living(&world->level, job->creature);
+    if (!owner)
+        return;
+    owner->pools[POOL_HEALTH] += combat_room_for(owner, POOL_HEALTH, amount);
+    report_actor(world, owner, MOVE_WALK);
+}
+
 void effects_run_hook(World *world, const Job *job) {
-    run_hook(world, job, NULL);
+    if (job->hook == HOOK_BEFORE_HEAL)
+        regenerate(world, job);
+    else
+        run_hook(world, job, NULL);
 }
 
 // What such a hook does cannot set off another of its kind, so they cannot loop. `job` gives the hook and
@@ -111,6 +130,21 @@ static int run_before(const EffectCall *call, const StatBlock *owner, Job job, i
 
 static bool has_hook(const StatBlock *owner, Hook hook) {
     return owner && owner->hooks & hook_bit(hook);
+}
+
+bool effect_hooks_allow_cast(World *world, const StatBlock *user, const Release *release) {
+    if (!has_hook(user, HOOK_BEFORE_CAST))
+        return true;
+    int casts = 1;
+    run_hook(world,
+             &(Job){JOB_HOOK, .creature = user->self, .other = release->aim.target, .ref = release->power,
+                    .hook = HOOK_BEFORE_CAST, .release = *release},
+             &casts);
+    if (!casts)
+        NARRATE_DEED(world, user, MSG_PATTERN("Your {power} comes to nothing."),
+                     MSG_PATTERN("{who:capital}'s {power} comes to nothing."),
+                     msg_name(INK_QUIET, &release_power(world, release)->head));
+    return casts > 0;
 }
 
 int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int damage) {

@@ -4,6 +4,8 @@
 #include "rules/effects/effect_call.h"
 
 void effects_run_hook(World *world, const Job *job);
+// Whether a power that has been paid for leaves its user, who may be NULL.
+bool effect_hooks_allow_cast(World *world, const StatBlock *user, const Release *release);
 // What is left of the damage that `call` is about to deal, once its dealer's and its recipient's hooks have
 // run.
 int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int damage);

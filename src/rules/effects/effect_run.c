@@ -1,6 +1,7 @@
 #include "rules/effects/effect_run.h"
 
 #include "base/formula_step.h"
+#include "rules/effects/naming.h"
 #include "rules/powers/marks.h"
 #include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
@@ -39,11 +40,19 @@ static Subjects subjects_of(const EffectCall *call) {
                       .status_in_hand = call->status_in_hand,
                       .tally = call->tally,
                       .source = call->applier,
-                      .centre = &call->centre};
+                      .centre = &call->centre,
+                      .aim = call->aim,
+                      .is_regeneration = call->is_regeneration};
 }
 
 // NULL if there is no such creature.
 static StatBlock *creature_named(const EffectCall *call, Recipient name) {
+    if (name == TO_CELL)
+        return effect_run_creature_in(call->world, call->cell);
+    if (name == TO_SECOND)
+        return call->release->aim.has_second
+                   ? effect_run_creature_in(call->world, release_second_cell(call->world, call->release))
+                   : NULL;
     if (name == TO_BLOCKER) {
         const StatBlock *blocker =
             call->tally ? level_living(&call->world->level, call->tally->blocker) : NULL;
@@ -52,7 +61,7 @@ static StatBlock *creature_named(const EffectCall *call, Recipient name) {
     if (name != TO_SOURCE)
         return name == TO_SELF ? call->user : name == TO_TARGET ? call->target : call->attacker;
     Subjects subjects = subjects_of(call);
-    const StatBlock *source = symbols_source(&subjects);
+    const StatBlock *source = subjects_source(&subjects);
     return source ? level_creature(&call->world->level, source->self) : NULL;
 }
 
@@ -61,6 +70,8 @@ static bool choose_recipient(EffectCall *call) {
     Recipient to = call->effect->to;
     if ((to == TO_SECOND || call->effect->uses_second_aim) && !use_second_aim(call))
         return false;
+    if (to == TO_DEFAULT && call->effect->kind == EFFECT_CAST && !call->struck && call->target)
+        to = TO_TARGET; // a hook answers the other party
     if (to == TO_CELL || to == TO_MARK) {
         call->recipient = effect_run_creature_in(call->world, call->cell);
     } else if (to != TO_DEFAULT && to != TO_SECOND) {
@@ -75,11 +86,12 @@ static bool choose_recipient(EffectCall *call) {
 // False if the option names a creature or a mark that is not there.
 static bool find_place(const EffectCall *call, Recipient name, MarkRef mark, Point *place) {
     *place = call->centre;
-    if (name == TO_DEFAULT || name == TO_CELL)
+    if (name == TO_DEFAULT || name == TO_CELL || name == TO_SECOND)
         return true;
     if (name == TO_MARK) {
         Mark value = {0};
-        bool is_set = marks_recall(call->world, call->user, mark, call->cell, &value);
+        Subjects subjects = subjects_of(call);
+        bool is_set = symbols_mark(&subjects, mark, &value);
         *place = value.at;
         return is_set;
     }
@@ -100,7 +112,12 @@ static bool follow_places(EffectCall *call, Point *from) {
 static bool choose_doer(EffectCall *call, Release *room) {
     if (!call->effect->by)
         return true;
-    StatBlock *doer = creature_named(call, call->effect->by);
+    Point marked;
+    StatBlock *doer = NULL;
+    if (call->effect->by != TO_MARK)
+        doer = creature_named(call, call->effect->by);
+    else if (find_place(call, TO_MARK, call->effect->by_mark, &marked))
+        doer = effect_run_creature_in(call->world, marked);
     if (!doer)
         return false;
     *room = effect_release_by(call->world, doer, call->release->power);
@@ -130,7 +147,7 @@ static void apply(const EffectCall *call) {
     Point user_at = user ? user->at : call->cell;
     int health = recipient ? recipient->pools[POOL_HEALTH] : 0;
     call->effect->type->apply(call);
-    if (!recipient || call->effect->kind == EFFECT_POWER)
+    if (!recipient || effect_sets_off_power(call->effect))
         return;
     bool is_price = recipient == call->user && (!call->source.status || call->effect->to == TO_SELF);
     if (call->tally && !is_price && effect_has_fact(call->effect, FACT_HARMS))
@@ -140,6 +157,16 @@ static void apply(const EffectCall *call) {
         call->tally->slain++;
     note_move(call, recipient, recipient_at);
     note_move(call, user, user_at);
+}
+
+static void apply_to_named(EffectCall call) {
+    NamedRefs refs = naming_resolve(&call);
+    Effect resolved = *call.effect;
+    call.effect = &resolved;
+    EACH (const DefRef, ref, refs) {
+        resolved.ref = *ref;
+        apply(&call);
+    }
 }
 
 static void run_in_cell(const Effect *effect, EffectCall call) {
@@ -170,17 +197,21 @@ static void run_in_cell(const Effect *effect, EffectCall call) {
     call.amount = symbols_roll(&effect->amount, &subjects, dice);
     call.passed =
         formula_given(&effect->passed) ? symbols_roll(&effect->passed, &subjects, dice) : subjects.amount;
-    apply(&call);
+    if (effect->named.how)
+        apply_to_named(call);
+    else
+        apply(&call);
     if (call.recipient && call.recipient->stats_vary)
         sustain_settle_varying(call.world);
 }
 
 static void run_at_mark(const Effect *effect, EffectCall call) {
     MarkValues values;
-    if (content_mark(call.world->content, effect->to_mark)->recalls == RECALL_EACH)
-        marks_values(call.world, call.user, effect->to_mark, &values);
+    Subjects subjects = subjects_of(&call);
+    if (mark_is_worked_out(content_mark(call.world->content, effect->to_mark)))
+        values.count = symbols_mark(&subjects, effect->to_mark, values.items);
     else
-        values.count = marks_recall(call.world, call.user, effect->to_mark, call.cell, values.items);
+        marks_meant(call.world, call.user, effect->to_mark, call.cell, &values);
     EACH (const Mark, value, values) {
         call.cell = value->at;
         run_in_cell(effect, call);
@@ -197,7 +228,8 @@ static bool is_followed(EffectList list, const Effect *effect) {
 
 void effect_run(EffectList list, const Effect *effect, const EffectCall *call) {
     EffectCall own = *call;
-    own.is_followed = effect->kind == EFFECT_POWER && effect->order != RUNS_LAST && is_followed(list, effect);
+    own.is_followed =
+        effect_sets_off_power(effect) && effect->order != RUNS_LAST && is_followed(list, effect);
     int times = 1;
     if (formula_given(&effect->times)) {
         Subjects subjects = subjects_of(call);

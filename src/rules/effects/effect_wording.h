@@ -16,14 +16,18 @@ typedef struct EffectWording {
     bool is_loss;    // stacks are being taken, and the amount is how many
     Message number;  // the amount: "5–9"
 
-    Message who;      // the recipient: "you", "the target"
-    Message user;     // "you", "itself"
-    Message place;    // the creature that `at` names, if it names one
-    Message record;   // the name of the record in `ref`
-    bool is_by_you;   // the user is the hero
-    bool is_on_you;   // the recipient is the hero
-    bool is_on_user;  // the recipient is the user
-    bool is_of_power; // it comes of using a power, which may have a cooldown of its own
+    Message who;     // the recipient: "you", "the target"
+    Message user;    // "you", "itself"
+    Message place;   // the creature that `at` names, if it names one
+    Message record;  // the name of the record in `ref`
+    bool is_by_you;  // the user is the hero
+    bool is_in_area; // it is an effect of a power that has an area
+    bool is_in_hook;
+    bool is_at_place;  // `to` names a cell by a mark, and the clause is told which
+    bool goes_to_cell; // `place` is a cell, and not a creature
+    bool is_on_you;    // the recipient is the hero
+    bool is_on_user;   // the recipient is the user
+    bool is_of_power;  // it comes of using a power, which may have a cooldown of its own
     // A thing of the recipient's: "your next action", "its next action".
     Message (*recipients)(const struct EffectWording *wording, Message thing);
 } EffectWording;

@@ -22,6 +22,8 @@ static EffectStage stage_of(const Effect *effect) {
     const EffectType *type = effect->type;
     if (effect->order == RUNS_FIRST)
         return STAGE_FIRST;
+    if (effect->order == RUNS_ONCE || effect->spread)
+        return effect->spread == SPREAD_VICTIMS ? STAGE_VICTIM : STAGE_ONCE;
     if (effect->to == TO_SECOND)
         return STAGE_LAST;
     if (effect->to == TO_TARGET || effect->to == TO_ATTACKER || effect->to == TO_BLOCKER)
@@ -62,6 +64,8 @@ static bool try_to_hit(const EffectCall *call) {
         awareness_on_hurt(world, target, &release->caster);
         jobs_push_hook_for(&world->jobs, target, HOOK_DODGE,
                            (Occasion){release->caster.creature, .in_hand = release});
+        jobs_push_hook_for(&world->jobs, level_living(&world->level, release->caster.creature), HOOK_MISS,
+                           (Occasion){target->self, .in_hand = release});
         return false;
     }
     conjure_interrupt(world, target, power->interrupt, release->caster.creature);
@@ -99,6 +103,9 @@ static bool is_warded(const EffectCall *call) {
 }
 
 static void follow_hit(const PowerDef *power, const EffectCall *call, int lost) {
+    if (!call->release->indirect && call->target != call->user)
+        jobs_push_hook_for(&call->world->jobs, call->target, HOOK_STRUCK,
+                           (Occasion){call->release->caster.creature, int_max(0, lost), call->release});
     if (call->release->indirect || !terrain_damage_of(power, &call->release->caster))
         return;
     Occasion blow = {call->target->self, int_max(0, lost), call->release};
@@ -167,6 +174,17 @@ static const Effect *strike_victims(const PowerDef *power, const Effect *first, 
     return stop;
 }
 
+static void run_over_cells(const PowerDef *power, const Effect *effect, const Plan *area, EffectCall call) {
+    EACH (const PlanCell, cell, area->cells) {
+        call.target = effect_run_creature_in(call.world, cell->at);
+        call.cell = cell->at;
+        call.centre = effect->at == TO_CELL ? cell->at : area->centre;
+        call.struck = &cell->at;
+        call.damage_percent = cell->percent;
+        effect_run(power->effects, effect, &call);
+    }
+}
+
 // An effect that runs once does so after those above it have reached every victim.
 static void run_in_order(const PowerDef *power, const Plan *area, StruckList struck, const EffectCall *call) {
     const Effect *next = power->effects.items;
@@ -174,7 +192,9 @@ static void run_in_order(const PowerDef *power, const Plan *area, StruckList str
     bool is_first = true;
     do {
         for (; next < end && stage_of(next) != STAGE_VICTIM; next++)
-            if (stage_of(next) == STAGE_ONCE)
+            if (next->spread == SPREAD_CELLS)
+                run_over_cells(power, next, area, *call);
+            else if (stage_of(next) == STAGE_ONCE)
                 effect_run(power->effects, next, call);
         next = strike_victims(power, next, is_first, area, struck, *call);
         is_first = false;
@@ -190,7 +210,8 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
     int count = area->victims.count;
     Tally total = {.victims = count};
     for (int i = 0; i < count; i++)
-        struck[i] = (Struck){effect_run_creature_in(world, area->victims.items[i].at), {i, count}};
+        struck[i] =
+            (Struck){effect_run_creature_in(world, area->victims.items[i].at), {release->pierced + i, count}};
 
     EffectCall call = {world,
                        release,
@@ -205,6 +226,7 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
                        .trigger_amount = release->amount,
                        .in_hand = release};
     call.tally = &total;
+    call.aim = &area->centre;
     const Release *outer = world->jobs.landing;
     world->jobs.landing = release;
     run_stage(power->effects, STAGE_FIRST, &call);
@@ -285,6 +307,7 @@ void effects_cross(World *world, const Job *job) {
                        .struck = &job->at,
                        .damage_percent = 100,
                        .trigger_amount = release->amount};
+    call.aim = &job->at;
     EffectList effects = release_power(world, release)->flight_effects;
     int reacted =
         terrain_react(world, job->at, terrain_damage_in(effects, &release->caster), &release->caster, false);

@@ -208,7 +208,7 @@ static void lay_between(const Outline *outline) {
     Point second = aims_twice && outline->release->aim.has_second
                        ? release_second_cell(viewer->world, outline->release)
                        : outline->centre;
-    if (aims_twice || outline->power->stroke.hazard)
+    if (aims_twice || outline->power->stroke.hazard || outline->release->starts_apart)
         add_cell(outline, first, first, 0);
     Point at = first;
     for (int step = 1; step <= point_steps(first, second) && (step == 1 || !is_stopped_at(outline, at));
@@ -254,9 +254,9 @@ static void find_reactions(const Outline *outline) {
     }
 }
 
-static bool has_siege(const PowerDef *power) {
+static bool takes_walls(const PowerDef *power) {
     EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_SIEGE)
+        if (effect->kind == EFFECT_SIEGE || (power->through_walls && effect->to == TO_CELL))
             return true;
     return false;
 }
@@ -301,7 +301,7 @@ static Outline lay_out(const Viewer *viewer, const Release *release, Point centr
                        centre,
                        release->origin,
                        centre,
-                       has_siege(power),
+                       takes_walls(power),
                        plan,
                        release->mirror_gain};
     if (power->handler == HANDLER_MISSILE) {

@@ -44,6 +44,11 @@ static void report_reflection(World *world, const Release *release, const Flight
     report_rules_cue(world, CUE_INTERRUPT, flight->at);
 }
 
+static void strike_in_passing(World *world, Release *release, const Flight *flight) {
+    jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = flight->at, .release = *release});
+    release->pierced += flight->course.struck > 0;
+}
+
 // Does all that a missile does without leaving its cell. Returns the last thing, which says whether it flies
 // on.
 static FlightTurn settle(World *world, Release *release, Flight *flight) {
@@ -51,7 +56,9 @@ static FlightTurn settle(World *world, Release *release, Flight *flight) {
     for (;;) {
         FlightTurn turn = flight_next(&viewer, release, flight);
         if (turn == FLIGHT_STRIKES)
-            jobs_push(&world->jobs, &(Job){JOB_STRIKE, .at = flight->at, .release = *release});
+            strike_in_passing(world, release, flight);
+        else if (turn == FLIGHT_TURNS && flight->course.returning)
+            release->pierced = 0;
         else if (turn == FLIGHT_REFLECTS)
             report_reflection(world, release, flight);
         else if (turn == FLIGHT_IS_TRAPPED)
@@ -65,6 +72,7 @@ static void launch(World *world, const Release *thrown) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     const PowerDef *power = release_power(world, thrown);
     Release release = *thrown;
+    release.pierced = 0; // a repeat counts afresh
     Flight flight = flight_begin(&viewer, &release);
     FlightTurn turn = settle(world, &release, &flight);
     if (turn == FLIGHT_BURSTS)

@@ -12,7 +12,7 @@ static bool locate(const World *world, Mark *value) {
         return false;
     if (holds == HOLDS_CELL)
         return value->floor == world->level.floor && level_contains(&world->level, value->at);
-    if (holds == HOLDS_NUMBER)
+    if (holds != HOLDS_CREATURE)
         return true;
     const StatBlock *block = value->creature ? level_find_actor(&world->level, value->creature) : NULL;
     if (!block || block->dead)
@@ -50,17 +50,26 @@ bool marks_recall(const World *world, const StatBlock *owner, MarkRef mark, Poin
     return true;
 }
 
+void marks_meant(const World *world, const StatBlock *owner, MarkRef mark, Point here, MarkValues *values) {
+    if (content_mark(world->content, mark)->recalls == RECALL_EACH)
+        marks_values(world, owner, mark, values);
+    else
+        values->count = marks_recall(world, owner, mark, here, values->items);
+}
+
 bool marks_lie_at(const World *world, const StatBlock *owner, MarkRef mark, Point at) {
     MarkValues values;
     marks_values(world, owner, mark, &values);
-    return content_mark(world->content, mark)->holds != HOLDS_NUMBER && index_at(&values, at) >= 0;
+    return mark_is_somewhere(content_mark(world->content, mark)) && index_at(&values, at) >= 0;
 }
 
 // `next` and `each` go through a set of places, so marking one again renews it. The others keep a history.
 static bool is_renewed(const MarkDef *def, const Mark *old, const Mark *value) {
     if (def->holds == HOLDS_NUMBER || def->recalls == RECALL_NEWEST || def->recalls == RECALL_OLDEST)
         return false;
-    return def->holds == HOLDS_CELL ? point_equal(old->at, value->at) : old->creature == value->creature;
+    return def->holds == HOLDS_CELL ? point_equal(old->at, value->at)
+                                    : old->creature == value->creature && old->power == value->power &&
+                                          old->monster == value->monster;
 }
 
 void marks_set(const World *world, StatBlock *owner, Mark value) {

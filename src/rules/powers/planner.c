@@ -75,6 +75,7 @@ static bool has_needs_met(const World *world, const StatBlock *user, const Power
     Subjects subjects = symbols_from(world, user, plan->origin, &room);
     subjects.target = target;
     subjects.struck = &plan->aim;
+    subjects.second = plan->has_second ? &plan->second_aim : NULL;
     return symbols_hold(&power->needs, &subjects);
 }
 
@@ -154,6 +155,8 @@ static const StatBlock *discerned_at(const Viewer *viewer, const StatBlock *user
 static bool is_of_type(const Viewer *viewer, const StatBlock *user, unsigned target_type, Point at) {
     const StatBlock *block = discerned_at(viewer, user, at);
     unsigned relation = block ? relation_to(user->self, user->side, block) : 0U;
+    if (block && block != user && stat_block_is_berserk(viewer->world->content, user))
+        relation |= WHO_HOSTILE;
     return target_type & (relation | WHO_GROUND) ||
            (target_type & WHO_PLACEABLE && viewer_is_placeable(viewer, at));
 }
@@ -329,7 +332,9 @@ Release planner_prepare(const Viewer *viewer, const PlanRequest *request, Plan *
     if (!plan->refusal)
         plan->refusal = aim_refusal;
     plan->is_aimed = !aim_refusal;
-    if (power->needs_aim && !plan->refusal && !plan->dismisses &&
+    bool is_unsettled =
+        plan->awaits_second && formula_reads_marks(&power->needs); // they may go by the second aim
+    if (power->needs_aim && !is_unsettled && !plan->refusal && !plan->dismisses &&
         !has_needs_met(world, request->user, power, plan, discerned_at(viewer, request->user, plan->aim)))
         plan->refusal = REFUSAL_NEEDS;
     return (Release){caster_of(world->content, request->user),

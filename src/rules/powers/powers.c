@@ -81,8 +81,11 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     bool spends_charge = is_empowered && !user->conjure.repeats;
     bool from_consumable = pay(world, user, power, plan, spends_charge);
     spend_time(world, user, power, plan, aim);
-    if (!from_consumable && power->use != USE_SUSTAINED)
+    stat_block_face(world->content, user, plan->aim);
+    if (!from_consumable && power->use != USE_SUSTAINED && user->last_power != plan->power) {
+        user->prior_power = user->last_power;
         user->last_power = plan->power;
+    }
     if (release->form.overlays_left_out)
         limits_report(world, MSG("Too many overlays change one power, so the last are left out."));
     report_use(world, EVENT_CAST, user, plan, is_empowered);
@@ -96,7 +99,7 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
                                   .fatigue = power->varying[NUMBER_FATIGUE] ? power->fatigue : 0});
     }
     report_actor(world, user, MOVE_WALK);
-    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .release = *release});
+    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .creature = user->self, .release = *release});
     Occasion occasion = {release->aim.target, plan->cost, release};
     jobs_push_hook_for(&world->jobs, user, HOOK_CAST, occasion);
     witnesses_tell(world, HOOK_FOE_CAST, user, (Occasion){user->self, plan->cost, release});
@@ -106,6 +109,7 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
 
 static void begin_conjure(World *world, StatBlock *user, const Plan *plan, const PowerForm *form, Aim aim) {
     user->conjure = (Conjure){plan->power, aim, .empowered = plan->empowered, .form = *form};
+    stat_block_face(world->content, user, plan->aim);
     timeline_spend(world, user, plan->draw_ticks + plan->conjure_ticks);
     if (!scene_actor(&world->shown, stat_block_id(user)))
         report_actor(world, user, MOVE_WALK); // conjuring gives the invisible away

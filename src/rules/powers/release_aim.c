@@ -15,6 +15,9 @@ Release release_set_off(const World *world, const Release *release, PowerRef pow
     Release next = *release;
     next.power = power;
     next.aim = aim;
+    next.root = release->indirect ? 0 : release_root(release);
+    next.pierced = 0;
+    next.starts_apart = false;
     if (!power_is_aimed(content_power(world->content, power)))
         next.origin = aim.cell;
     else if (!point_equal(centre, aim.cell))

@@ -1,7 +1,9 @@
 #include "rules/powers/second_strike.h"
 
+#include "content/defs/effect_type.h"
 #include "rules/powers/flight.h"
 #include "rules/powers/release_aim.h"
+#include "rules/symbols.h"
 
 static void add(StruckCells *cells, Point at) {
     EACH (const Point, cell, *cells)
@@ -21,8 +23,50 @@ static void add_area(const Viewer *viewer, const Release *release, StruckCells *
         add(cells, cell->at);
 }
 
+static void add_place(const Viewer *viewer, const Release *release, const Effect *effect, Subjects subjects,
+                      StruckCells *cells) {
+    Mark place = {0};
+    if (!symbols_mark(&subjects, effect->to_mark, &place))
+        return;
+    if (effect->kind != EFFECT_POWER) {
+        add(cells, place.at);
+        return;
+    }
+    Release next =
+        release_set_off(viewer->world, release, effect->ref, *subjects.aim, (Aim){.cell = place.at});
+    add_area(viewer, &next, cells);
+}
+
+// The places that are worked out from the aim, or from each victim, as they stand before anything has moved.
+static void add_places(const Viewer *viewer, const Release *release, const Effect *effect, Point centre,
+                       StruckCells *cells) {
+    const World *world = viewer->world;
+    Subjects subjects = {world,
+                         level_creature(&world->level, release->caster.creature),
+                         viewer_creature_at(viewer, centre),
+                         &release->caster,
+                         centre,
+                         .struck = &centre,
+                         .in_hand = release,
+                         .aim = &centre};
+    if (effect->spread != SPREAD_VICTIMS) {
+        add_place(viewer, release, effect, subjects, cells);
+        return;
+    }
+    Plan area;
+    area_fill(viewer, release, centre, &area);
+    EACH (const Victim, victim, area.victims) {
+        subjects.target = viewer_creature_at(viewer, victim->at);
+        add_place(viewer, release, effect, subjects, cells);
+    }
+}
+
 void second_strike_cells(const Viewer *viewer, const Release *release, Point centre, StruckCells *cells) {
     cells->count = 0;
+    EACH (const Effect, effect, release_power(viewer->world, release)->effects)
+        if (effect->to_mark && mark_is_worked_out(content_mark(viewer->world->content, effect->to_mark)) &&
+            effect->kind != EFFECT_MARK)
+            add_places(viewer, release, effect, centre, cells);
     if (!release->aim.has_second)
         return;
     Point second = release_second_cell(viewer->world, release);

@@ -1,5 +1,5 @@
-// The cells that a power reaches by way of its second aim, beyond its own area. Previews and the paint of a
-// wind-up show them.
+// The cells that a power reaches by way of its second aim or a worked-out mark, beyond its own area. Previews
+// and the paint of a wind-up show them.
 #pragma once
 
 #include "rules/powers/area.h"
@@ -9,5 +9,5 @@ typedef struct {
     int count;
 } StruckCells;
 
-// For a release that lands at `centre`. Empty if it has no second aim.
+// For a release that lands at `centre`.
 void second_strike_cells(const Viewer *viewer, const Release *release, Point centre, StruckCells *cells);

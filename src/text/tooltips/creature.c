@@ -18,7 +18,17 @@ static int attack_odds(const World *world, const StatBlock *attacker, const Stat
     return rolls ? combat_hit_chance(attacker->stats[STAT_HIT], defender->stats[STAT_DEFENSE]) : 100;
 }
 
+static void describe_facing(Card *card, const World *world, const StatBlock *block) {
+    static const Message ways[3][3] = {{MSG_INIT("north-west"), MSG_INIT("north"), MSG_INIT("north-east")},
+                                       {MSG_INIT("west"), {0}, MSG_INIT("east")},
+                                       {MSG_INIT("south-west"), MSG_INIT("south"), MSG_INIT("south-east")}};
+    Point facing = stat_block_facing(block);
+    if (world->content->has_facing && stat_block_id(block))
+        card_fact(card, MSG("Faces"), ways[facing.y + 1][facing.x + 1]);
+}
+
 static void describe_state(Card *card, const World *world, const StatBlock *block) {
+    describe_facing(card, world, block);
     Arena *arena = &card->arena;
     if (side_is_foes(block->side) && block->mind.awareness != AWARE_HUNTING)
         card_say(card,

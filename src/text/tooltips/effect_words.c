@@ -2,6 +2,7 @@
 
 #include "base/formula_step.h"
 #include "text/tooltips/formulas/formula_words.h"
+#include "text/tooltips/formulas/place_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/mark_words.h"
 
@@ -26,20 +27,31 @@ static RoleWording wording_of(const Perspective *perspective, const Effect *effe
         .is_vague = amount_is_open(amount),
         .number = amount_lead(perspective, amount),
         .who = role_object(recipient),
-        .user = role_object(perspective_role(perspective, SUBJECT_USER)),
+        .user = place_subject_words(perspective, SUBJECT_USER),
+        .is_in_area = perspective_has_area(perspective),
+        .is_in_hook = perspective->is_in_hook,
+        .is_at_place = mark_leads(perspective, effect),
         .is_by_you = perspective_role(perspective, SUBJECT_USER) == ROLE_YOU,
         .is_on_you = recipient == ROLE_YOU,
         .is_on_user = recipient == perspective->user,
         .is_of_power = perspective->is_one_power || perspective->is_casting,
         .recipients = recipients,
     };
-    if (effect->at && !effect->at_mark)
-        wording.place = role_object(perspective_named(perspective, effect->at));
+    const MarkDef *at = content_mark(content, effect->at_mark);
+    wording.goes_to_cell = effect->at_mark ? at->holds == HOLDS_CELL : effect->spread == SPREAD_CELLS;
+    if (effect->at_mark)
+        wording.place = wording.goes_to_cell ? place_cell_words(perspective, effect->at_mark)
+                                             : place_creature_words(perspective, effect->at_mark);
+    else if (effect->at)
+        wording.place = wording.goes_to_cell ? MSG("each cell of its area in turn")
+                                             : role_object(perspective_named(perspective, effect->at));
     Message marked = mark_recipient(perspective, effect);
     if (!message_is_empty(marked))
         wording.who = marked;
     if (effect->ref && effect->type->words)
         wording.record = msg_record(content, effect->ref_kind, effect->ref);
+    if (effect->named.how)
+        wording.record = mark_named_words(perspective, effect);
     return (RoleWording){wording, recipient};
 }
 
@@ -59,6 +71,10 @@ static Message words_with_amount(const Perspective *perspective, const Effect *e
     bool is_loss = effect->kind == EFFECT_STACKS && amount_take_as_loss(&amount);
     RoleWording parts = wording_of(perspective, effect, &amount);
     parts.wording.is_loss = is_loss;
+    Effect unmarked = *effect; // a place that is worked out is told by `place`, and not by its name
+    unmarked.at_mark = 0;
+    if (mark_is_worked_out(content_mark(perspective_content(perspective), effect->at_mark)))
+        parts.wording.effect = &unmarked;
     return amount_finish(perspective, &amount, effect->type->words(&parts.wording));
 }
 
@@ -78,6 +94,16 @@ static Message deed_words(const Perspective *perspective, const Effect *effect) 
                : MSG_IN(perspective->arena, "{effect}; otherwise {other}", then, otherwise);
 }
 
+// Whether it falls on the same creature again for each victim, of whom there may be none or many.
+static bool is_repeated_for_victims(const Perspective *perspective, const Effect *effect) {
+    const EffectType *type = effect->type;
+    EffectStage special = type->stage_for ? type->stage_for(effect) : STAGE_UNSET;
+    const PowerDef *power = perspective->is_in_hook ? NULL : perspective->power;
+    bool may_hit_none = power && power_is_aimed(power) && power->target != TARGET_ENTITY;
+    return (may_hit_none || perspective_has_area(perspective)) && effect->to == TO_SELF &&
+           effect->order == RUNS_AS_WRITTEN && (special ? special : type->stage) == STAGE_VICTIM;
+}
+
 static Message manner_applied(const Perspective *perspective, const Effect *effect, Message clause) {
     Arena *arena = perspective->arena;
     if (effect->pure)
@@ -85,8 +111,11 @@ static Message manner_applied(const Perspective *perspective, const Effect *effe
     if (effect->from && !effect->from_mark)
         clause = MSG_IN(arena, "{effect}, measured from {who}", clause,
                         role_object(perspective_named(perspective, effect->from)));
-    if (effect->by)
-        clause = MSG_IN(arena, "{effect}, as if done by {who}", clause, role_object(perspective->doer));
+    if (effect->by && effect->kind != EFFECT_SWAP)
+        clause = MSG_IN(arena, "{effect}, as if done by {who}", clause,
+                        place_subject_words(perspective, SUBJECT_USER));
+    if (is_repeated_for_victims(perspective, effect))
+        clause = MSG_IN(arena, "{effect}, once for each creature hit", clause);
     if (!formula_given(&effect->times))
         return clause;
     Amount times = amount_of(perspective, &effect->times);
@@ -124,5 +153,8 @@ Message effect_words(const Perspective *general, const Effect *effect) {
     if (effect->type->needs != NEEDS_CREATURE && effect->to != TO_SELF && !perspective->is_in_hook &&
         condition_is_no_living_target(&effect->condition))
         return MSG_IN(perspective->arena, "{effect} where no living creature stands", words);
+    // A condition after one of these would seem to belong to that alone.
+    if (effect->pure || effect->by || effect->from || is_repeated_for_victims(perspective, effect))
+        return condition_put_first(perspective, words, &effect->condition);
     return condition_applied_to_amount(perspective, words, &effect->condition, &effect->amount);
 }

@@ -1,5 +1,6 @@
 #include "text/tooltips/effects.h"
 
+#include "content/defs/varying.h"
 #include "text/tooltips/formulas/formula_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/overlay_words.h"
@@ -36,6 +37,22 @@ static const struct {
     [HOOK_ALERT] = {MSG_INIT("On starting to hunt: {effects}"),
                     MSG_INIT("When {who} starts to hunt: {effects}")},
     [HOOK_DODGE] = {MSG_INIT("When you dodge: {effects}"), MSG_INIT("When {who} dodges: {effects}")},
+    [HOOK_MISS] = {MSG_INIT("When you miss: {effects}"), MSG_INIT("When {who} misses: {effects}"),
+                   MSG_INIT("When this misses: {effects}")},
+    [HOOK_STRUCK] = {MSG_INIT("When another's power lands on you and you survive: {effects}"),
+                     MSG_INIT("When another's power lands on {who}, who survives: {effects}")},
+    [HOOK_HEAL] = {MSG_INIT("When you heal anyone: {effects}"),
+                   MSG_INIT("When {who} heals anyone: {effects}"),
+                   MSG_INIT("When this heals anyone: {effects}")},
+    [HOOK_HEALED] = {MSG_INIT("When you are healed: {effects}"), MSG_INIT("When {who} is healed: {effects}")},
+    [HOOK_INFLICT] = {MSG_INIT("When you put a status on another: {effects}"),
+                      MSG_INIT("When {who} puts a status on another: {effects}")},
+    [HOOK_SUMMON] = {MSG_INIT("When you summon a creature: {effects}"),
+                     MSG_INIT("When {who} summons a creature: {effects}"),
+                     MSG_INIT("When this summons a creature: {effects}")},
+    [HOOK_BEFORE_CAST] = {MSG_INIT("Before your power goes off: {effects}"),
+                          MSG_INIT("Before a power used by {who} goes off: {effects}"),
+                          MSG_INIT("Before this goes off: {effects}")},
     [HOOK_NEAR_MISS] = {MSG_INIT("When a painted blow just misses you: {effects}"),
                         MSG_INIT("When a painted blow just misses {who}: {effects}")},
     [HOOK_INTERRUPT] = {MSG_INIT("When you interrupt a wind-up: {effects}"),
@@ -70,8 +87,8 @@ static const struct {
                        MSG_INIT("When {who} sees a foe use a power: {effects}")},
     [HOOK_SEE_DEATH] = {MSG_INIT("When you see a creature die: {effects}"),
                         MSG_INIT("When {who} sees a creature die: {effects}")},
-    [HOOK_BEFORE_HEAL] = {MSG_INIT("Before you are healed: {effects}"),
-                          MSG_INIT("Before {who} is healed: {effects}")},
+    [HOOK_BEFORE_HEAL] = {MSG_INIT("Before you are healed or regenerate: {effects}"),
+                          MSG_INIT("Before {who} is healed or regenerates: {effects}")},
     [HOOK_BEFORE_STATUS] = {MSG_INIT("Before you gain a status: {effects}"),
                             MSG_INIT("Before {who} gains a status: {effects}")},
     [HOOK_BEFORE_STRUCK] = {MSG_INIT("Before a foe's power lands on you: {effects}"),
@@ -266,11 +283,10 @@ static Message stroke_sentences(const Perspective *perspective, const PowerDef *
 
 static Message reach_sentences(const Perspective *perspective, const PowerDef *power) {
     Message none = {0};
-    Message only =
-        formula_given(&power->only)
-            ? sentence_of(perspective->arena,
-                          condition_applied(perspective, MSG("hits a creature only"), &power->only))
-            : none;
+    Message only = formula_given(&power->only)
+                       ? sentence_of(perspective->arena,
+                                     condition_required(perspective, MSG("hits a creature"), &power->only))
+                       : none;
     if (power->shape != SHAPE_FLOOR && !power->through_walls && !power->pick_by && !power->stroke.hazard &&
         !formula_given(&power->only) && !formula_given(&power->picks))
         return none;
@@ -291,8 +307,11 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
         status->grants.count ? MSG_IN(perspective->arena, "Its bearer can use {powers}.", powers) : none;
     Message forbids =
         formula_given(&status->forbids)
-            ? sentence_of(perspective->arena,
-                          condition_applied(perspective, MSG("forbids the use of a power"), &status->forbids))
+            ? sentence_of(perspective->arena, condition_applied(perspective,
+                                                                formula_is_constant(&status->forbids)
+                                                                    ? MSG("forbids the use of any power")
+                                                                    : MSG("forbids the use of a power"),
+                                                                &status->forbids))
             : none;
     return message_copy(
         perspective->arena,

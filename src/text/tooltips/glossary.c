@@ -3,6 +3,7 @@
 #include "rules/combat/stats.h"
 #include "text/tooltips/aim_words.h"
 #include "text/tooltips/effects.h"
+#include "text/tooltips/formulas/place_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/guise.h"
 #include "text/tooltips/mark_words.h"
@@ -23,9 +24,27 @@ typedef struct {
     VEC(Gloss) named;
 } Glossary;
 
+// One whose place cannot be told in passing.
+static void note_place(Glossary *glossary, const Perspective *perspective, MarkRef ref) {
+    for (const MarkDef *mark; mark_is_worked_out(mark = content_mark(perspective_content(perspective), ref));
+         ref = mark->place.from.mark)
+        if (place_goes_by_name(mark))
+            VEC_PUSH(glossary->named, (Gloss){KIND_MARK, ref, perspective->user});
+}
+
+static void note_places(Glossary *glossary, const Perspective *perspective, const Effect *effect) {
+    const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark, effect->by_mark};
+    for (int i = 0; i < COUNT_OF(named); i++)
+        note_place(glossary, perspective, named[i]);
+    for (int i = 0; i < effect->condition.step_count; i++)
+        if (formula_symbol(&effect->condition, i))
+            note_place(glossary, perspective, subject_mark(formula_symbol(&effect->condition, i)->subject));
+}
+
 static void note_effects(Glossary *glossary, const Perspective *perspective, EffectList effects) {
     EACH (const Effect, effect, effects) {
-        bool is_new = effect_has_fact(effect, FACT_GLOSSED);
+        note_places(glossary, perspective, effect);
+        bool is_new = effect_has_fact(effect, FACT_GLOSSED) && effect->ref;
         EACH (const Gloss, gloss, glossary->named)
             is_new &= gloss->kind != effect->ref_kind || gloss->ref != effect->ref;
         if (!is_new || message_is_empty(effect_words(perspective, effect)))
@@ -206,7 +225,7 @@ static Message explain_summons(Glossary *glossary, const Perspective *summoner, 
                              summons_states(&perspective, monster), lifetime(arena, monster->lifetime)));
     if (glossary->perspective->user == ROLE_IT)
         return sentences;
-    if (monster->ai != AI_STILL) {
+    if (!ai_never_attacks(monster->ai)) {
         sentences = summons_power(glossary, &perspective, sentences, monster->copies ? 0 : monster->attack);
         EACH (const PowerRef, power, monster->powers)
             sentences = summons_power(glossary, &perspective, sentences, *power);
@@ -237,10 +256,13 @@ static void explain(Glossary *glossary, Card *card, Gloss gloss) {
     if (gloss.kind == KIND_STATUS)
         meaning = explain_status(glossary, &perspective, content_status(content, gloss.ref));
     else if (gloss.kind == KIND_POWER)
-        meaning = explain_power(glossary, perspective, content_power(content, gloss.ref),
-                                gloss.recipient < ROLE_FOES ? gloss.recipient : ROLE_VICTIM);
+        meaning = explain_power(
+            glossary, perspective, content_power(content, gloss.ref),
+            gloss.recipient < ROLE_FOES && gloss.recipient != ROLE_IN_CELL ? gloss.recipient : ROLE_VICTIM);
     else if (gloss.kind == KIND_AFFIX)
         meaning = explain_affix(glossary, &perspective, content_affix(content, gloss.ref));
+    else if (gloss.kind == KIND_MARK && mark_is_worked_out(content_mark(content, gloss.ref)))
+        meaning = mark_place_explained(&perspective, content_mark(content, gloss.ref));
     else if (gloss.kind == KIND_MARK)
         meaning = mark_explained(perspective.arena, content_mark(content, gloss.ref));
     else if (gloss.kind == KIND_HAZARD)

@@ -60,6 +60,11 @@ static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the
                                                  [HOOK_INTERRUPT] = MSG_INIT("the broken power's cost"),
                                                  [HOOK_BROKEN] = MSG_INIT("the broken power's cost"),
                                                  [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
+                                                 [HOOK_HEAL] = MSG_INIT("the healing"),
+                                                 [HOOK_HEALED] = MSG_INIT("the healing"),
+                                                 [HOOK_INFLICT] = MSG_INIT("the rounds left of that status"),
+                                                 [HOOK_BEFORE_CAST] =
+                                                     MSG_INIT("the number of powers still to go off"),
                                                  [HOOK_ENCLOSE] = MSG_INIT("the number of cells inside"),
                                                  [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
                                                  [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
@@ -68,7 +73,8 @@ Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DAMAGED || hook == HOOK_DODGE ||
                        hook == HOOK_BROKEN || hook == HOOK_DEATH || hook == HOOK_BEFORE_HURT ||
                        hook == HOOK_BEFORE_STRUCK || hook == HOOK_BEFORE_DEATH || hook == HOOK_DISPLACED ||
-                       hook == HOOK_BEFORE_DISPLACED || hook == HOOK_BEFORE_DRAIN || hook == HOOK_NEAR_MISS;
+                       hook == HOOK_BEFORE_DISPLACED || hook == HOOK_BEFORE_DRAIN || hook == HOOK_NEAR_MISS ||
+                       hook == HOOK_STRUCK;
     perspective.subjects.target = NULL;
     perspective.recipient = perspective.user;
     perspective.is_in_hook = true;
@@ -90,7 +96,7 @@ Perspective perspective_for_effect(Perspective perspective, const Effect *effect
         perspective.target = perspective.recipient = ROLE_AT_SECOND;
         perspective.subjects.target = NULL;
     }
-    if (effect->to == TO_CELL && perspective.is_unaimed) {
+    if (effect->to == TO_CELL && perspective.is_unaimed && !perspective_has_area(&perspective)) {
         perspective.target = perspective.user;
         perspective.subjects.target = NULL;
     }
@@ -98,6 +104,7 @@ Perspective perspective_for_effect(Perspective perspective, const Effect *effect
         Role recipient = perspective_recipient(&perspective, effect);
         perspective.doer = perspective_named(&perspective, effect->by);
         perspective.has_doer = true;
+        perspective.doer_mark = effect->by_mark;
         perspective.target = recipient < ROLE_FOES ? recipient : ROLE_VICTIM;
         perspective.subjects.target = NULL;
     }
@@ -107,12 +114,16 @@ Perspective perspective_for_effect(Perspective perspective, const Effect *effect
 Role perspective_role(const Perspective *perspective, int subject) {
     if (subject == SUBJECT_USER)
         return perspective->has_doer ? perspective->doer : perspective->user;
+    if (subject_mark(subject))
+        return ROLE_MARKED;
     return subject == SUBJECT_HERO ? ROLE_YOU : subject == SUBJECT_SOURCE ? ROLE_MAKER : perspective->target;
 }
 
 Role perspective_named(const Perspective *perspective, Recipient name) {
     if (name == TO_BLOCKER)
         return ROLE_BLOCKER;
+    if (name == TO_MARK || name == TO_SECOND)
+        return name == TO_MARK ? ROLE_MARKED : ROLE_AT_SECOND;
     if (name == TO_SELF || name == TO_ATTACKER)
         return name == TO_SELF ? perspective->user : perspective->attacker;
     return name == TO_SOURCE ? ROLE_MAKER : name == TO_CELL ? ROLE_AT_CENTRE : perspective->target;
@@ -121,10 +132,14 @@ Role perspective_named(const Perspective *perspective, Recipient name) {
 Role perspective_recipient(const Perspective *perspective, const Effect *effect) {
     if (effect->to == TO_MARK)
         return ROLE_VISITOR;
+    if (effect->to == TO_CELL && perspective_has_area(perspective))
+        return ROLE_IN_CELL;
     if (effect->to == TO_CELL && (perspective->arrives || perspective->is_unaimed))
         return perspective->user;
-    if (effect->to == TO_CELL && perspective->recipient >= ROLE_FOES)
-        return ROLE_AT_CENTRE;
+    if (effect->to == TO_DEFAULT && effect->kind == EFFECT_CAST && perspective->is_in_hook)
+        return perspective->target;
+    if (effect->to == TO_DEFAULT && effect->order == RUNS_ONCE && effect->kind != EFFECT_CAST)
+        return perspective->user;
     if (effect->to == TO_SELF || effect->to == TO_ATTACKER || effect->to == TO_SOURCE ||
         effect->to == TO_BLOCKER)
         return perspective_named(perspective, effect->to);
@@ -147,6 +162,8 @@ Message role_subject(Role role) {
         [ROLE_AT_CENTRE] = MSG_INIT("whoever is at the centre"),
         [ROLE_AT_SECOND] = MSG_INIT("whoever is at the second aim"),
         [ROLE_BLOCKER] = MSG_INIT("any creature that was in the way"),
+        [ROLE_MARKED] = MSG_INIT("that creature"),
+        [ROLE_IN_CELL] = MSG_INIT("anyone in its area"),
         [ROLE_FOES] = MSG_INIT("each foe hit"),
         [ROLE_ALLIES] = MSG_INIT("each ally in reach"),
         [ROLE_ITS_FOES] = MSG_INIT("its foes"),

@@ -19,6 +19,8 @@ typedef enum {
     ROLE_AT_CENTRE, // of an area
     ROLE_AT_SECOND, // aim
     ROLE_BLOCKER,   // of a push
+    ROLE_MARKED,    // whom `marked` names, where its own words cannot be used
+    ROLE_IN_CELL,   // any cell of an area
     ROLE_FOES,      // this and the rest are those in an area
     ROLE_ALLIES,
     ROLE_ITS_FOES,
@@ -43,6 +45,8 @@ typedef struct {
     bool arrives;      // the power moves its user to the aimed cell
     bool is_one_power; // hooks answer only to the power that is being described
     bool is_in_hook;
+    bool is_of_aim;        // the words are about what is aimed at, and not about a victim
+    MarkRef doer_mark;     // that names the doer, if one does
     bool is_unaimed;       // so the aimed cell is the user's own
     bool is_of_any_power;  // in a hook that answers to all its owner's powers, whichever of them has it
     bool is_casting;       // in an on_cast hook, where `amount` is what the power cost
@@ -64,6 +68,11 @@ Role perspective_recipient(const Perspective *perspective, const Effect *effect)
 
 static inline const Content *perspective_content(const Perspective *perspective) {
     return perspective->subjects.world->content;
+}
+
+// Whether the effects being told are those of a power with an area.
+static inline bool perspective_has_area(const Perspective *perspective) {
+    return perspective->power && !perspective->is_in_hook && power_has_area(perspective->power);
 }
 
 Message role_subject(Role role);                                // "it"

@@ -86,6 +86,7 @@ static const Field STATUS_FIELDS[] = {
     {"fresh", AT(fresh), AS_BOOL},
     {"from_aura", AT(from_aura), AS_BOOL},
     {"skips", AT(skips), AS_BOOL},
+    {"form", AT(form), AS_REF(KIND_MONSTER)},
     {"source_side", AT(source_side), AS_ENUM(SIDE_NAMES)},
     {0}};
 #undef RECORD
@@ -151,6 +152,8 @@ static const Field MARK_FIELDS[] = {
     {"at", AT(at), AS_POINT},
     {"creature", AT(creature), AS_NATURAL},
     {"number", AT(number), AS_ANY_INT},
+    {"power", AT(power), AS_REF(KIND_POWER)},
+    {"monster", AT(monster), AS_REF(KIND_MONSTER)},
     {"ends_at", AT(ends_at), AS_TICK},
     {0}};
 #undef RECORD
@@ -209,6 +212,8 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"band", AT(band), AS_NATURAL},
     {"lent_power", AT(lent_power), AS_REF(KIND_POWER)},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
+    {"prior_power", AT(prior_power), AS_REF(KIND_POWER)},
+    {"facing", AT(facing), AS_INT(0, DIRECTION_COUNT)},
     {"broken_power", AT(broken_power), AS_REF(KIND_POWER)},
     {"broken_at", AT(broken_at), AS_TICK},
     {"gifts", VEC_AT(gifts), AS_TUPLE(GIFT_PARTS)},
@@ -263,6 +268,10 @@ static const Field RELEASE_FIELDS[] = {
     {"form", AT(form), AS_RECORD(FORM_FIELDS)},
     {"unpaid", AT(unpaid), AS_BOOL},
     {"is_repeat", AT(is_repeat), AS_BOOL},
+    {"is_borrowed", AT(is_borrowed), AS_BOOL},
+    {"starts_apart", AT(starts_apart), AS_BOOL},
+    {"root", AT(root), AS_REF(KIND_POWER)},
+    {"pierced", AT(pierced), AS_INT(0, 10000)},
     {"faded", AT(faded), AS_INT(0, 100)},
     {"mirror_gain", AT(mirror_gain), AS_INT(0, MAX_MIRROR_GAIN)},
     {"bearer", AT(bearer), AS_HANDLE},

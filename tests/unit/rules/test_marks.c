@@ -168,11 +168,21 @@ static void a_history_is_its_latest_values_that_have_not_run_out(void **state) {
 static void mistakes_are_located_errors(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
-        {"effect=mark,spto", "did you mean 'spot'"},        {"effect=heal,1,to=spto", "did you mean 'spot'"},
-        {"effect=teleport,at=spto", "did you mean 'spot'"}, {"effect=heal,mark(spto)", "did you mean 'spot'"},
-        {"effect=heal,1,to=tally", "holds only a number"},  {"effect=mark,tally", "write mark,tally,FORMULA"},
-        {"effect=heal,1,from=spot", "takes no 'from'"},     {"effect=heal,1,amount=2", "takes no 'amount'"},
-        {"effect=heal,1,to=self,at=spot", "takes no 'at'"}, {"[mark]\nid=self", "has a meaning already"}};
+        {"effect=mark,spto", "did you mean 'spot'"},
+        {"effect=heal,1,to=spto", "did you mean 'spot'"},
+        {"effect=teleport,at=spto", "did you mean 'spot'"},
+        {"effect=heal,mark(spto)", "did you mean 'spot'"},
+        {"effect=heal,1,to=tally", "holds only a number"},
+        {"effect=mark,tally", "write mark,tally,FORMULA"},
+        {"effect=heal,1,from=spot", "takes no 'from'"},
+        {"effect=heal,1,amount=2", "takes no 'amount'"},
+        {"effect=heal,1,to=self,at=spot", "takes no 'at'"},
+        {"[mark]\nid=self", "has a meaning already"},
+        {"[mark]\nid=t_far\nahead=2", "needs a 'from'"},
+        {"[mark]\nid=t_far\nfrom=t_far", "with no loop"},
+        {"[mark]\nid=t_far\nfrom=self\nahead=t_far.x", "nor read a mark"},
+        {"effect=mark,t_far\n[mark]\nid=t_far\nfrom=self", "never set"},
+        {"effect=heal,1,to=t_spell\n[mark]\nid=t_spell\nholds=power", "as in cast,t_spell"}};
     ScratchPath folder = scratch_make();
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(CASES); i++) {

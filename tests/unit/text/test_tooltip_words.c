@@ -94,8 +94,19 @@ static const struct {
      "When you are hurt and survive: Heals you for 1 if the blow's damage is at least a fifth of your health "
      "and you are "
      "still alive."},
-    {"target=none\nradius=1\neffect=heal,2,to=cell", "Heals you for 2."},
-    {"target=area\nradius=1\neffect=heal,2,to=cell", "Heals whoever is at the centre for 2."},
+    {"target=none\nradius=1\neffect=heal,2,to=cell", "Heals anyone in its area for 2."},
+    {"target=area\nradius=1\neffect=heal,2,to=cell", "Heals anyone in its area for 2."},
+    {"target=area\nradius=1\neffect=heal,2,to=self", "Heals you for 2, once for each creature hit."},
+    {"target=area\nradius=1\neffect=heal,2,to=self,order=once", "Heals you for 2."},
+    {"radius=1\nonly=not target.asleep\neffect=slay", "Hits a creature only if that creature is not asleep."},
+    {"target=area\nneeds=not target.alive\neffect=siege", "Can be used unless a creature is there."},
+    {"effect=damage,fire,2,pure=true,if=target.asleep",
+     "If the target is asleep, deals 2 fire damage to the target, ignoring resistance and armour."},
+    {"effect=cast,attack", "Strikes the target with your plain attack."},
+    {"effect=recharge,-3,target.last", "Lengthens the cooldown of the target's last power by 3 rounds."},
+    {"effect=slay,if=target.faces(away)", "Kills the target if the target is facing away from you."},
+    {"effect=teleport,at=t_past,if=t_past.free\n[mark]\nid=t_past\nfrom=target\nahead=1",
+     "Teleports you to the cell 1 beyond the target if the cell 1 beyond the target is free."},
     {"effect=status,t_soaked,target.rounds(t_soaked)*2",
      "Puts Soaked on the target for as many rounds as 2 times the number of rounds of Soaked left on the "
      "target."},

@@ -84,7 +84,7 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
 static void a_sigil_tells_only_what_it_changes(void **state) {
     assert_lines(power_card(*state, "t_jolt"),
                  NAMES("On a sigil: Instead: Each cell from the centre takes off another 30% of the full "
-                       "damage. Also: Heals you for 4."));
+                       "damage. Also: Heals you for 4, once for each creature hit."));
 }
 
 static void every_power_of_the_base_game_states_its_cost(void **state) {

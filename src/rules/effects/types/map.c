@@ -39,7 +39,8 @@ DEFINE_EFFECT(EFFECT_SPAWN) = {
     .name = "spawn",
     .parts = PARTS(PART_SPAWNED,
                    {"COUNT", EFFECT_AT(number), AS_EFFECT_NUMBER(0, 100, VARY_ROLLS | VARY_AIMS), "0"}),
-    .help = "Makes hazards or monsters: one in every cell, unless COUNT is given.",
+    .help = "Makes hazards or monsters: one in every cell, unless COUNT is given. ID may be a mark that "
+            "holds a monster.",
     .stage = STAGE_CELL,
     .stage_for = spawn_stage,
     .needs = NEEDS_NOBODY,

@@ -1,5 +1,6 @@
 // Effects that set and clear their user's marks.
 #include "rules/effects/effect_definition.h"
+#include "rules/effects/naming.h"
 #include "rules/powers/marks.h"
 
 // The loader copies it from the record, since a stage is chosen from the effect alone.
@@ -7,23 +8,40 @@ static MarkHolds holds_of(const Effect *effect) {
     return (MarkHolds)effect->number;
 }
 
+static PowerRef power_to_note(const EffectCall *call) {
+    if (call->hook && call->effect->to == TO_DEFAULT)
+        return call->in_hand ? release_root(call->in_hand) : 0;
+    return call->recipient ? naming_last_power(call, call->recipient) : 0;
+}
+
+static MonsterRef monster_to_note(const EffectCall *call) {
+    const StatBlock *model = call->recipient;
+    return model && !content_is_boss(call->world->content, world_def(call->world, model)) ? model->monster
+                                                                                          : 0;
+}
+
 static void mark(const EffectCall *call) {
     bool is_on_creature = holds_of(call->effect) == HOLDS_CREATURE;
     if (!call->user || (is_on_creature && (!call->recipient || call->recipient->dead)))
         return;
-    marks_set(call->world, call->user,
-              (Mark){call->effect->ref, .at = call->cell,
-                     .creature = is_on_creature ? stat_block_id(call->recipient) : 0,
-                     .number = call->amount});
+    MarkHolds holds = holds_of(call->effect);
+    Mark value = {call->effect->ref,
+                  .at = call->cell,
+                  .creature = is_on_creature ? stat_block_id(call->recipient) : 0,
+                  .number = call->amount,
+                  .power = holds == HOLDS_POWER ? power_to_note(call) : 0,
+                  .monster = holds == HOLDS_MONSTER ? monster_to_note(call) : 0};
+    if (holds <= HOLDS_NUMBER || value.power || value.monster)
+        marks_set(call->world, call->user, value);
 }
 
 // Names that also describe an empty cell do not count, since there may be no victim.
 static bool reads_victim(const Formula *formula) {
     static const SymbolKind OF_CELLS[] = {
-        SYMBOL_X,        SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT, SYMBOL_IN,
-        SYMBOL_TERRAIN,  SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,    SYMBOL_NEAR,
-        SYMBOL_BY,       SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,   SYMBOL_MARK_FREE,
-        SYMBOL_AT_CENTRE};
+        SYMBOL_X,         SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT, SYMBOL_IN,
+        SYMBOL_TERRAIN,   SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,    SYMBOL_NEAR,
+        SYMBOL_BY,        SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,   SYMBOL_MARK_FREE,
+        SYMBOL_AT_CENTRE, SYMBOL_SOLID};
     for (int i = 0; i < formula->step_count; i++) {
         const Symbol *symbol = formula_symbol(formula, i);
         bool reads = symbol && (symbol->subject == SUBJECT_TARGET || symbol->kind == SYMBOL_INDEX);
@@ -36,7 +54,7 @@ static bool reads_victim(const Formula *formula) {
 }
 
 static EffectStage mark_stage(const Effect *effect) {
-    bool is_each = holds_of(effect) == HOLDS_CREATURE ||
+    bool is_each = holds_of(effect) == HOLDS_CREATURE || holds_of(effect) > HOLDS_NUMBER ||
                    (holds_of(effect) == HOLDS_NUMBER &&
                     (reads_victim(&effect->amount) || reads_victim(&effect->condition)));
     return is_each && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
@@ -45,6 +63,18 @@ static EffectStage mark_stage(const Effect *effect) {
 static Message place_words(const EffectWording *w) {
     if (holds_of(w->effect) == HOLDS_CREATURE)
         return MSG_IN(w->arena, "marks {who} as {mark}", w->who, w->record);
+    if (holds_of(w->effect) == HOLDS_MONSTER)
+        return MSG_IN(w->arena, "notes what kind of creature {who} is (never a boss) as {mark}", w->who,
+                      w->record);
+    if (holds_of(w->effect) == HOLDS_POWER)
+        return MSG_IN(w->arena, "notes {power} as {mark}",
+                      w->is_in_hook && w->effect->to == TO_DEFAULT ? MSG("that power")
+                                                                   : w->recipients(w, MSG("last power")),
+                      w->record);
+    if (w->is_at_place)
+        return MSG_IN(w->arena, "marks that cell as {mark}", w->record);
+    if (w->effect->spread == SPREAD_CELLS)
+        return MSG_IN(w->arena, "marks each cell of its area as {mark}", w->record);
     bool is_aimed = w->effect->to == TO_CELL || (w->effect->to == TO_DEFAULT && !w->is_on_user);
     return is_aimed && !w->is_on_user
                ? MSG_IN(w->arena, "marks the aimed cell as {mark}", w->record)
@@ -63,7 +93,8 @@ static Message mark_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_MARK) = {
     .name = "mark",
     .parts = PARTS(PART_RECORD("MARK", KIND_MARK), {"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
-    .help = "The user remembers the aimed cell or each victim, as the mark asks, and the number FORMULA.",
+    .help = "The user remembers the aimed cell or each victim, its kind or its last power, as the mark asks, "
+            "and the number FORMULA. In a hook, a power is the one in hand.",
     .stage = STAGE_ONCE,
     .stage_for = mark_stage,
     .needs = NEEDS_NOBODY,

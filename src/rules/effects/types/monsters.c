@@ -63,8 +63,9 @@ static Message morph_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_MORPH) = {
     .name = "morph",
-    .parts = PARTS(PART_RECORD("MONSTER", KIND_MONSTER)),
-    .help = "A monster turns into another, and keeps its share of health. It does not repeat a phase.",
+    .parts = PARTS(PART_NAMED("MONSTER", KIND_MONSTER)),
+    .help = "A monster turns into another, or the one that a mark holds, and keeps its share of health. It "
+            "does not repeat a phase.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = morph,

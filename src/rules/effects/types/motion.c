@@ -41,6 +41,9 @@ static void shove(const EffectCall *call, int asked) {
         (power->shape == SHAPE_DRAWN && power->drawn.anchor == ANCHOR_AIM) || call->effect->uses_second_aim;
     Point from =
         is_blast && !point_equal(call->recipient->at, call->centre) ? call->centre : call->release->origin;
+    Point at = call->recipient->at;
+    if (call->effect->at)
+        from = point_subtract(at, point_toward(at, call->centre));
     Viewer viewer = viewer_of(call->world, VIEW_ALL);
     finish_move(call, movement_shove(&viewer, call->recipient, call->from ? *call->from : from, cells),
                 MOVE_PUSH);
@@ -51,6 +54,8 @@ static void push(const EffectCall *call) {
 }
 
 static Message push_words(const EffectWording *w) {
+    if (w->effect->at)
+        return MSG_IN(w->arena, "pushes {who} {distance} toward {place}", w->who, wording_cells(w), w->place);
     if (w->effect->uses_second_aim)
         return MSG_IN(w->arena, "pushes {who} {distance} away from the second aim", w->who, wording_cells(w));
     return MSG_IN(w->arena, "pushes {who} back {distance}", w->who, wording_cells(w));
@@ -59,14 +64,14 @@ static Message push_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_PUSH) = {
     .name = "push",
     .parts = PARTS(PART_AMOUNT("FORMULA")),
-    .help = "Pushes that many cells away.",
+    .help = "Pushes that many cells away, or toward `at`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = push,
     .words = push_words,
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_NOTHING,
-    .facts = FACT_STARTS_AT_MARK,
+    .facts = FACT_STARTS_AT_MARK | FACT_GOES_TO_MARK,
 };
 
 static void pull(const EffectCall *call) {
@@ -181,6 +186,8 @@ static void swap(const EffectCall *call) {
 }
 
 static Message swap_words(const EffectWording *w) {
+    if (w->effect->by)
+        return MSG_IN(w->arena, "swaps {doer} with {who}", w->user, w->who);
     return w->is_by_you ? MSG_IN(w->arena, "swaps you with {who}", w->who)
                         : MSG_IN(w->arena, "swaps places with {who}", w->who);
 }
@@ -265,6 +272,9 @@ static Message teleport_words(const EffectWording *w) {
     if (w->effect->at && formula_given(&w->effect->amount))
         return MSG_IN(w->arena, "teleports {who} to a random cell within {distance} of {place}", w->who,
                       wording_cells(w), w->place);
+    if (w->goes_to_cell)
+        return MSG_IN(w->arena, "teleports {who} to {place}", w->effect->to == TO_DEFAULT ? w->user : w->who,
+                      w->place);
     if (w->effect->at)
         return MSG_IN(w->arena, "teleports {who} next to {place}",
                       w->effect->to == TO_DEFAULT ? w->user : w->who, w->place);

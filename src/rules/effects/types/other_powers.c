@@ -5,6 +5,7 @@
 #include "rules/powers/area.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/release_aim.h"
+#include "rules/report.h"
 
 // Past either limit a power is queued like any other, where runaway chains are cut short.
 enum { DEEPEST_NESTING = 3, MOST_NESTED = 1000 };
@@ -32,6 +33,8 @@ static void set_off_power(const EffectCall *call) {
     Release release = release_set_off(call->world, call->release, call->effect->ref, call->centre, aim);
     release.amount = call->passed;
     release.unpaid = effect_pays_nothing(call);
+    release.is_borrowed |= call->in_hand && call->in_hand->is_borrowed;
+    release.starts_apart = call->from && !(call->user && point_equal(*call->from, call->user->at));
     if (call->from)
         release.origin = *call->from;
     if (call->from && !power_is_aimed(content_power(call->world->content, call->effect->ref)))
@@ -44,7 +47,9 @@ static Message power_words(const EffectWording *w) {
         return MSG_IN(w->arena, "sets off {power} at the second aim", w->record);
     if (w->effect->uses_second_aim)
         return MSG_IN(w->arena, "sends {power} from the second aim at {who}", w->record, w->who);
-    if (w->is_on_user && w->effect->to != TO_CELL)
+    if (w->effect->to == TO_CELL && w->is_in_area)
+        return MSG_IN(w->arena, "sets off {power} in each cell of its area", w->record);
+    if (w->is_at_place || (w->is_on_user && w->effect->to != TO_CELL))
         return MSG_IN(w->arena, "sets off {power}", w->record);
     return w->effect->to == TO_CELL ? MSG_IN(w->arena, "sets off {power} where it lands", w->record)
                                     : MSG_IN(w->arena, "sets off {power} on {who}", w->record, w->who);
@@ -62,6 +67,62 @@ DEFINE_EFFECT(EFFECT_POWER) = {
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_POWER,
     .facts = FACT_GLOSSED | FACT_STARTS_AT_MARK,
+};
+
+// It is the user's own use of the power, with its overlays and its `on_hit`.
+static void cast(const EffectCall *call) {
+    World *world = call->world;
+    const StatBlock *user = call->user;
+    Release release = effect_release_by(world, user, call->effect->ref);
+    const PowerDef *power = power_begun(world, user, release.power, false, user->at, &release.form);
+    const StatBlock *target =
+        call->recipient == user ? level_creature_at(&world->level, call->cell) : call->recipient;
+    if (!power_is_aimed(power))
+        target = user;
+    bool is_misaimed = target == user && power_is_aimed(power) && !(power->target_type & WHO_SELF);
+    if (power->use == USE_PASSIVE || power->use == USE_SUSTAINED || is_misaimed)
+        return;
+    release.aim = target ? (Aim){target->self, target->at} : (Aim){.cell = call->cell};
+    release.indirect = false;
+    release.is_borrowed = true;
+    release.amount = call->passed;
+    release.unpaid = effect_pays_nothing(call);
+    if (perception_shows(world, user) && perception_in_view(world, release.aim.cell))
+        report_seen(world, (Event){EVENT_CAST, .actor = stat_block_id(user), .from = user->at,
+                                   .at = release.aim.cell, .power = release.power});
+    let_go(call, &release);
+}
+
+// Two creatures could otherwise answer each other for ever.
+static bool cannot_cast(const EffectCall *call) {
+    return !call->user || call->user->dead || call->release->is_borrowed ||
+           (call->in_hand && call->in_hand->is_borrowed);
+}
+
+static Message cast_words(const EffectWording *w) {
+    if (w->effect->named.how == NAMED_ATTACK)
+        return MSG_IN(w->arena, "strikes {who} with {attack}", w->who, w->record);
+    if (w->is_on_user || (w->effect->ref && !power_is_aimed(content_power(w->content, w->effect->ref))))
+        return MSG_IN(w->arena, "casts {power} for free", w->record);
+    return MSG_IN(w->arena, "casts {power} at {who} for free", w->record, w->who);
+}
+
+DEFINE_EFFECT(EFFECT_CAST) = {
+    .name = "cast",
+    .parts = PARTS(PART_NAMED("POWER", KIND_POWER)),
+    .help = "The user casts a power at the recipient, or in a hook at the target, at any range and with no "
+            "cost or time. "
+            "POWER is an id, the plain `attack`, the power `in_hand`, the `last` one used, a `random` one or "
+            "a mark that holds one. "
+            "After `target.` those are the target's. What is cast in this way sets off no other `cast`.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = cast,
+    .is_withheld = cannot_cast,
+    .words = cast_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_ONE_BLOW,
+    .facts = FACT_GLOSSED,
 };
 
 static void echo(const EffectCall *call) {

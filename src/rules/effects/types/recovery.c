@@ -6,8 +6,17 @@
 
 static void heal(const EffectCall *call) {
     int amount = effect_hooks_before(call, HOOK_BEFORE_HEAL, call->amount, 0);
-    if (!call->recipient->dead)
-        combat_restore(call->world, call->recipient, POOL_HEALTH, amount);
+    amount = combat_room_for(call->recipient, POOL_HEALTH, amount);
+    if (call->recipient->dead || !amount)
+        return;
+    combat_restore(call->world, call->recipient, POOL_HEALTH, amount);
+    const Release *in_hand = effect_cause(call).in_hand;
+    CreatureHandle healer = call->release->caster.creature;
+    if (effect_is_in_hook(call, HOOK_HEAL) || effect_is_in_hook(call, HOOK_HEALED))
+        return;
+    jobs_push_hook_for(&call->world->jobs, level_living(&call->world->level, healer), HOOK_HEAL,
+                       (Occasion){call->recipient->self, amount, in_hand});
+    jobs_push_hook_for(&call->world->jobs, call->recipient, HOOK_HEALED, (Occasion){healer, amount, in_hand});
 }
 
 static bool lacks_health(const Content *content, const Effect *effect, const StatBlock *block) {

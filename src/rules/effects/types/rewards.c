@@ -1,4 +1,5 @@
 // Effects on the hero's gold, experience and powers.
+#include "rules/combat/known_powers.h"
 #include "rules/combat/progress.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/items/belongings.h"
@@ -51,6 +52,8 @@ DEFINE_EFFECT(EFFECT_XP) = {
 };
 
 static void learn(const EffectCall *call) {
+    if (call->effect->named.how && known_powers_include(call->world, call->recipient, call->effect->ref))
+        return;
     progress_grant(call->world, call->recipient, call->effect->ref);
 }
 
@@ -60,8 +63,8 @@ static Message learn_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_LEARN) = {
     .name = "learn",
-    .parts = PARTS(PART_RECORD("POWER", KIND_POWER)),
-    .help = "Teaches a power.",
+    .parts = PARTS(PART_NAMED("POWER", KIND_POWER)),
+    .help = "Teaches a power, which is named as for `cast`.",
     .stage = STAGE_ONCE,
     .needs = NEEDS_CREATURE,
     .apply = learn,
@@ -81,8 +84,8 @@ static Message forget_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_FORGET) = {
     .name = "forget",
-    .parts = PARTS(PART_RECORD("POWER", KIND_POWER)),
-    .help = "Takes a power back.",
+    .parts = PARTS(PART_NAMED("POWER", KIND_POWER)),
+    .help = "Takes back a power that was taught, which is named as for `cast`.",
     .stage = STAGE_ONCE,
     .needs = NEEDS_CREATURE,
     .apply = forget,

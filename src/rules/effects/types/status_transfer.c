@@ -1,4 +1,5 @@
-// Effects that move or copy statuses between a power's user and its target.
+// Effects on statuses that are chosen by id or by sort: they end them, change their time, or pass them
+// between a power's user and its target.
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/effects/effect_hooks.h"
@@ -6,8 +7,10 @@
 
 static bool is_wanted(const EffectCall *call, StatusRef status) {
     const StatusDef *def = content_status(call->world->content, status);
-    if (call->effect->sort == STATUSES_IN_HAND)
-        return status == call->status_in_hand && status_can_pass(def);
+    bool passes = call->effect->kind == EFFECT_MOVE_STATUS || call->effect->kind == EFFECT_COPY_STATUS;
+    if (call->effect->ref || call->effect->sort == STATUSES_IN_HAND)
+        return status == (call->effect->ref ? call->effect->ref : call->status_in_hand) &&
+               (!passes || status_can_pass(def));
     return status_is_of_sort(def, call->effect->sort);
 }
 
@@ -85,6 +88,8 @@ static void copy_statuses(const EffectCall *call) {
 static Message chosen_words(const EffectWording *w) {
     Message count = msg_int((int)w->effect->number);
     bool are_buffs = w->effect->sort == STATUSES_BUFFS;
+    if (w->effect->ref)
+        return w->record;
     if (w->effect->sort == STATUSES_IN_HAND)
         return MSG("that status");
     if (!w->effect->number)
@@ -106,16 +111,14 @@ static Message copy_words(const EffectWording *w) {
                         chosen_words(w), w->user, w->who);
 }
 
-static const Field TRANSFER_PARTS[] = {
-    {"WHICH", EFFECT_AT(sort), AS_ENUM(NAMES("buffs", "debuffs", "in_hand")), REQUIRED},
-    {"COUNT", EFFECT_AT(number), AS_INT(0, MAX_STATUSES), "0"},
-    {0}};
+static const Field TRANSFER_PARTS[] = {PART_STATUSES, PART_STATUS_COUNT, {0}};
 
 DEFINE_EFFECT(EFFECT_MOVE_STATUS) = {
     .name = "move_status",
     .parts = TRANSFER_PARTS,
-    .help = "Moves `buffs`, `debuffs` or the status `in_hand` from the user to the recipient or, with "
-            "`to=self`, from the target to the user. COUNT takes only the longest.",
+    .help =
+        "Moves a status, `buffs`, `debuffs` or the status `in_hand` from the user to the recipient or, with "
+        "`to=self`, from the target to the user. COUNT takes only the longest.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = move_statuses,
@@ -135,4 +138,63 @@ DEFINE_EFFECT(EFFECT_COPY_STATUS) = {
     .words = copy_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_TRANSFER,
+};
+
+static void cure(const EffectCall *call) {
+    Chosen chosen = choose(call, call->recipient);
+    EACH (const ActiveStatus, active, chosen)
+        status_cure(call->world, call->recipient, active->status);
+}
+
+static bool has_status(const Content *content, const Effect *effect, const StatBlock *block) {
+    EACH (const ActiveStatus, active, block->statuses)
+        if (effect->ref ? active->status == effect->ref
+                        : status_is_of_sort(content_status(content, active->status), effect->sort))
+            return true;
+    return false;
+}
+
+static Message cure_words(const EffectWording *w) {
+    return MSG_IN(w->arena, "ends {status} on {who}", chosen_words(w), w->who);
+}
+
+DEFINE_EFFECT(EFFECT_CURE) = {
+    .name = "cure",
+    .parts = TRANSFER_PARTS,
+    .help = "Ends a status, or `buffs`, `debuffs` or the status `in_hand`. COUNT ends only the longest.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = cure,
+    .is_needed = has_status,
+    .words = cure_words,
+    .monster_worth = WANTED_IF_NEEDED,
+    .bot_worth = WORTH_CURE,
+    .facts = FACT_TAKES_AWAY,
+};
+
+static void prolong(const EffectCall *call) {
+    Chosen chosen = choose(call, call->recipient);
+    EACH (const ActiveStatus, active, chosen)
+        status_prolong(call->world, call->recipient, active->status, call->amount);
+}
+
+static Message prolong_words(const EffectWording *w) {
+    if (!w->is_vague && w->amount.high < 0)
+        return MSG_IN(w->arena, "shortens {status} on {who} by {time}", chosen_words(w), w->who,
+                      MSG_N("{n} round", "{n} rounds", msg_range(-w->amount.high, -w->amount.low)));
+    return MSG_IN(w->arena, "lengthens {status} on {who} by {time}", chosen_words(w), w->who,
+                  wording_rounds(w));
+}
+
+DEFINE_EFFECT(EFFECT_PROLONG) = {
+    .name = "prolong",
+    .parts = PARTS(PART_STATUSES, PART_AMOUNT("ROUNDS"), PART_STATUS_COUNT),
+    .help = "Adds to the time left of the statuses that `cure` would end, in turns for one that counts "
+            "those. A negative shortens them, and `on_end` runs for any that run out.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = prolong,
+    .words = prolong_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_STATUS,
 };

@@ -16,8 +16,24 @@ static void give_status(const EffectCall *call, int rounds) {
                          is_tied_to_target ? call->target->self : call->release->caster.creature);
 }
 
+static ActiveStatus borne(const EffectCall *call) {
+    int index = stat_block_find_status(call->recipient, call->effect->ref);
+    return index < 0 ? (ActiveStatus){0} : call->recipient->statuses.items[index];
+}
+
+static void tell_inflicter(const EffectCall *call, ActiveStatus before) {
+    const StatBlock *giver = level_living(&call->world->level, call->release->caster.creature);
+    ActiveStatus now = borne(call);
+    bool is_more = now.ends_at > before.ends_at || now.extra_stacks > before.extra_stacks;
+    if (is_more && giver != call->recipient && !effect_is_in_hook(call, HOOK_INFLICT))
+        jobs_push_hook(&call->world->jobs, giver, HOOK_INFLICT, call->recipient->self,
+                       active_rounds(&now, call->world->clock), now.status);
+}
+
 static void add_status(const EffectCall *call) {
+    ActiveStatus before = borne(call);
     give_status(call, call->effect->number == ENDLESS_ROUNDS ? ENDLESS_ROUNDS : call->amount);
+    tell_inflicter(call, before);
 }
 
 // `forever` is noted in `number`, and estimates read it as the largest amount. A mod's own stat or flag of
@@ -87,11 +103,13 @@ DEFINE_EFFECT(EFFECT_STATUS) = {
 
 static void add_stacks(const EffectCall *call) {
     int stacks = call->amount;
+    ActiveStatus before = borne(call);
     if (stacks > 0 && stat_block_find_status(call->recipient, call->effect->ref) < 0) {
         give_status(call, call->effect->number ? (int)call->effect->number : ENDLESS_ROUNDS);
         stacks--;
     }
     status_add_stacks(call->world, call->recipient, call->effect->ref, stacks);
+    tell_inflicter(call, before);
 }
 
 static Message stack_change_words(const EffectWording *w) {
@@ -138,33 +156,6 @@ DEFINE_EFFECT(EFFECT_STACKS) = {
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_STACKS,
     .facts = FACT_GLOSSED,
-};
-
-static void cure(const EffectCall *call) {
-    status_cure(call->world, call->recipient, call->effect->ref);
-}
-
-static bool has_status(const Content *content, const Effect *effect, const StatBlock *block) {
-    (void)content;
-    return stat_block_find_status(block, effect->ref) >= 0;
-}
-
-static Message cure_words(const EffectWording *w) {
-    return MSG_IN(w->arena, "ends {status} on {who}", w->record, w->who);
-}
-
-DEFINE_EFFECT(EFFECT_CURE) = {
-    .name = "cure",
-    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS)),
-    .help = "Ends a status.",
-    .stage = STAGE_VICTIM,
-    .needs = NEEDS_CREATURE,
-    .apply = cure,
-    .is_needed = has_status,
-    .words = cure_words,
-    .monster_worth = WANTED_IF_NEEDED,
-    .bot_worth = WORTH_CURE,
-    .facts = FACT_TAKES_AWAY,
 };
 
 static void cleanse(const EffectCall *call) {

@@ -110,7 +110,9 @@ static void recharge(const EffectCall *call) {
 static Message recharge_words(const EffectWording *w) {
     Message cooldowns =
         w->recipients(w, w->is_on_user && w->is_of_power ? MSG("other cooldowns") : MSG("cooldowns"));
-    if (w->effect->ref)
+    if (w->effect->named.how)
+        cooldowns = MSG_IN(w->arena, "the cooldown of {power}", w->record);
+    else if (w->effect->ref)
         cooldowns = MSG_IN(w->arena, "{cooldown} of {power}", w->recipients(w, MSG("cooldown")), w->record);
     if (w->amount.high < 0)
         return MSG_IN(w->arena, "lengthens {cooldowns} by {time}", cooldowns,
@@ -120,8 +122,9 @@ static Message recharge_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_RECHARGE) = {
     .name = "recharge",
-    .parts = PARTS(PART_AMOUNT("ROUNDS"), {"POWER", EFFECT_AT(ref), AS_REF(KIND_POWER), ""}),
-    .help = "Shortens every other running cooldown, or lengthens them if negative. With POWER, changes only "
+    .parts = PARTS(PART_AMOUNT("ROUNDS"), {"POWER", EFFECT_AT(ref), AS_NAMED(KIND_POWER), ""}),
+    .help = "Shortens every other running cooldown, or lengthens them if negative. With POWER, named as for "
+            "`cast`, changes only "
             "that one, which may be this power, and a negative starts it.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,

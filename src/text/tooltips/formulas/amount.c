@@ -9,14 +9,14 @@
 enum { LARGEST_FACTOR = 10000 };
 
 static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
-    if (symbol_asks_of_tally(symbol.kind) || symbol.subject == SUBJECT_SOURCE || perspective->has_doer ||
-        perspective->user == ROLE_MAKER)
+    if (symbol_asks_of_tally(symbol.kind) || symbol.subject == SUBJECT_SOURCE ||
+        subject_mark(symbol.subject) || perspective->has_doer || perspective->user == ROLE_MAKER)
         return false;
     // A hook runs later, and a bare number would hide that it goes by the size of a pool.
     if (perspective->is_in_hook && symbol.kind == SYMBOL_STAT && symbol.argument < stat_pool_max(POOL_COUNT))
         return false;
     if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol.kind == SYMBOL_FREE ||
-        symbol.kind == SYMBOL_MARK_FREE || symbol.kind == SYMBOL_AT_CENTRE ||
+        (symbol.kind >= SYMBOL_MARK_FREE && symbol.kind <= SYMBOL_AT_CENTRE) ||
         symbol_asks_of_power(symbol.kind) || symbol_asks_of_status(symbol.kind) ||
         (symbol.subject == SUBJECT_USER && perspective->user == ROLE_BEARER && symbol.kind != SYMBOL_DEPTH))
         return false;
@@ -48,6 +48,8 @@ static bool is_maximum_of(const Symbol *most, const Symbol *pool) {
 
 const Symbol *amount_pool(const Formula *formula) {
     const Symbol *first = formula_symbol(formula, 0);
+    if (first && subject_mark(first->subject))
+        return NULL;
     if (formula->step_count == 1)
         return first && first->kind == SYMBOL_POOL ? first : NULL;
     bool is_missing = formula->step_count == 3 && formula->steps[2].op == OP_SUBTRACT &&

@@ -2,6 +2,7 @@
 
 #include "content/defs/varying.h"
 #include "text/tooltips/formulas/offsets.h"
+#include "text/tooltips/formulas/place_words.h"
 #include "text/tooltips/formulas/symbol_words.h"
 
 #include <limits.h>
@@ -44,12 +45,50 @@ static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
     [SYMBOL_SLAIN] = {MSG_INIT("that killed"), MSG_INIT("that did not kill")},
     [SYMBOL_BLOCKED] = {MSG_INIT("something was in the way"), MSG_INIT("nothing was in the way")},
     [SYMBOL_SLAMMED] = {MSG_INIT("a wall stopped them"), MSG_INIT("no wall stopped them")},
+    [SYMBOL_SOLID] = {MSG_INIT("the cell is a wall"), MSG_INIT("the cell is no wall")},
+    [SYMBOL_REGENERATING] = {MSG_INIT("it is regeneration"), MSG_INIT("it is not regeneration")},
     [SYMBOL_FREE] = {MSG_INIT("the cell is free"), MSG_INIT("the cell is not free")}};
+
+// A name whose subject is a mark. Empty if it is a quantity.
+static Message marked_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
+    static const Message cells[SYMBOL_KIND_COUNT][2] = {
+        [SYMBOL_FREE] = {MSG_INIT("{place} is free"), MSG_INIT("{place} is not free")},
+        [SYMBOL_SOLID] = {MSG_INIT("{place} is a wall"), MSG_INIT("{place} is no wall")},
+        [SYMBOL_ALIVE] = {MSG_INIT("there is a creature at {place}"),
+                          MSG_INIT("there is no creature at {place}")}};
+    Arena *arena = perspective->arena;
+    MarkRef mark = subject_mark(symbol.subject);
+    Message place = place_cell_words(perspective, mark);
+    if (!message_is_empty(cells[symbol.kind][negated]))
+        return message_copy(arena, MSG_WITH(cells[symbol.kind][negated], place));
+    if (!symbol_has_state(symbol))
+        return (Message){0};
+    Message who = MSG_IN(arena, "the creature at {place}", place);
+    Message state = symbol_state(perspective, symbol);
+    if (symbol.kind == SYMBOL_HAS)
+        return negated ? MSG_IN(arena, "{who} does not have {status}", who, state)
+                       : MSG_IN(arena, "{who} has {status}", who, state);
+    return negated ? MSG_IN(arena, "{who} is not {state}", who, state)
+                   : MSG_IN(arena, "{who} is {state}", who, state);
+}
 
 // For names that "{who} is ..." would misdescribe. Empty for the others.
 static Message own_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
     Arena *arena = perspective->arena;
     const Content *content = perspective_content(perspective);
+    const MarkDef *taken =
+        content_mark(content, symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_FREE ||
+                                      symbol.kind == SYMBOL_HAS_MARK
+                                  ? (MarkRef)symbol.argument
+                                  : 0);
+    if (symbol.kind == SYMBOL_MARK_FREE && mark_is_worked_out(taken))
+        symbol = (Symbol){SYMBOL_FREE, SUBJECT_MARK + (int)symbol.argument};
+    if (subject_mark(symbol.subject))
+        return marked_sentence(perspective, symbol, negated);
+    if (mark_is_worked_out(taken) && symbol.kind == SYMBOL_HAS_MARK)
+        return message_copy(arena, MSG_WITH(negated ? MSG_PATTERN("{place} cannot be found")
+                                                    : MSG_PATTERN("{place} can be found"),
+                                            place_cell_words(perspective, (MarkRef)symbol.argument)));
     if (symbol.kind == SYMBOL_MARK_FREE) {
         Message mark = msg_record(content, KIND_MARK, (DefRef)symbol.argument);
         return negated ? MSG_IN(arena, "the cell of the mark {mark} is not free", mark)
@@ -64,11 +103,24 @@ static Message own_sentence(const Perspective *perspective, Symbol symbol, bool 
     bool aims_at_cell =
         perspective->power && !perspective->is_in_hook &&
         (perspective->power->target != TARGET_ENTITY || perspective->power->target_type & WHO_PLACEABLE);
+    if (symbol.kind == SYMBOL_ALIVE && symbol.subject == SUBJECT_TARGET && aims_at_cell &&
+        perspective->is_of_aim)
+        return negated ? MSG("no creature is there") : MSG("a creature is there");
     if (symbol.kind != SYMBOL_IN || symbol.subject != SUBJECT_TARGET || !aims_at_cell)
         return (Message){0};
     Message hazard = msg_record(content, KIND_HAZARD, (DefRef)symbol.argument);
     return negated ? MSG_IN(arena, "that cell holds no {hazard}", hazard)
                    : MSG_IN(arena, "that cell holds {hazard}", hazard);
+}
+
+static bool is_about_power(const Perspective *perspective, Symbol symbol) {
+    return symbol_asks_of_power(symbol.kind) ||
+           (symbol.kind == SYMBOL_MARKED &&
+            content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->holds == HOLDS_POWER);
+}
+
+static bool is_distance_to_target(Symbol symbol) {
+    return symbol.kind == SYMBOL_DISTANCE && symbol.subject < SUBJECT_SOURCE;
 }
 
 static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
@@ -90,9 +142,10 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
         return (Clause){.truth = negated ? TRUTH_NEVER : TRUTH_ALWAYS};
     if (!message_is_empty(DEEDS[symbol.kind][negated]))
         return (Clause){DEEDS[symbol.kind][negated]};
+
     if (symbol_asks_of_status(symbol.kind))
         return (Clause){.state = symbol_state(perspective, symbol), THE_STATUS, negated};
-    if (symbol_asks_of_power(symbol.kind))
+    if (is_about_power(perspective, symbol))
         return (Clause){.state = symbol_state(perspective, symbol),
                         symbol.kind == SYMBOL_DEALS ? THE_DAMAGE : THE_POWER,
                         negated};
@@ -104,7 +157,7 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
         return (Clause){.state = symbol_state(perspective, symbol), who, negated, symbol.kind == SYMBOL_HAS};
     if (symbol.kind == SYMBOL_STEPS)
         return (Clause){.state = negated ? MSG("standing still") : MSG("on the move"), who};
-    if (symbol.kind == SYMBOL_DISTANCE)
+    if (is_distance_to_target(symbol))
         return (Clause){.state = negated ? MSG("no distance away") : MSG("at least 1 cell away"),
                         (int)perspective->target};
     return quantity_clause(perspective, name, negated);
@@ -132,8 +185,8 @@ static const Symbol *pool_against_maximum(const Formula *test) {
             return NULL;
         *found = symbol ? symbol : *found;
     }
-    bool matches = pool && most && most->kind == SYMBOL_STAT && most->subject == pool->subject &&
-                   most->argument == stat_pool_max((Pool)pool->argument);
+    bool matches = pool && !subject_mark(pool->subject) && most && most->kind == SYMBOL_STAT &&
+                   most->subject == pool->subject && most->argument == stat_pool_max((Pool)pool->argument);
     return matches ? pool : NULL;
 }
 
@@ -254,7 +307,7 @@ static bool count_phrase(const Perspective *perspective, Symbol symbol, Bounds b
     Counted things = symbol_counted(perspective, symbol);
     if (message_is_empty(things.one) || symbol.kind == SYMBOL_STEPS)
         return false;
-    if (symbol.kind == SYMBOL_DISTANCE && symbol.subject != SUBJECT_SOURCE) {
+    if (is_distance_to_target(symbol)) {
         Message distance = bounds_words(arena, bounds, msg_cells(arena, msg_int(number)));
         *clause = (Clause){.state = MSG_IN(arena, "{distance} away", distance), (int)perspective->target};
         return true;
@@ -274,8 +327,7 @@ static bool comparison_phrase(const Perspective *perspective, FormulaParts parts
     FormulaOp op = parts.root->op;
     int number = parts.right.steps->number;
     int who = (int)perspective_role(perspective, left->subject);
-    if (left->kind == SYMBOL_DISTANCE && left->subject != SUBJECT_SOURCE && number == 1 && op != OP_LESS &&
-        op != OP_AT_LEAST)
+    if (is_distance_to_target(*left) && number == 1 && op != OP_LESS && op != OP_AT_LEAST)
         *clause = (Clause){.state = MSG("adjacent"),
                            (int)perspective->target,
                            negated != (op == OP_GREATER || op == OP_UNEQUAL)};

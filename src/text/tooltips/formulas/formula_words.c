@@ -1,6 +1,7 @@
 // NOLINTBEGIN(misc-no-recursion): no deeper than a formula has steps
 #include "text/tooltips/formulas/formula_words.h"
 
+#include "content/defs/varying.h"
 #include "text/tooltips/formulas/condition.h"
 
 enum { SMALLEST_NAMED_SHARE = 6 }; // a sixth; any less is a percentage
@@ -247,7 +248,7 @@ static bool is_story(const Formula *test) {
 
 static Clause clause_of(const Perspective *perspective, Formula test, bool negated) {
     negated ^= strip_negations(&test);
-    if (is_story(&test))
+    if (is_story(&test) || formula_is_constant(&test))
         return (Clause){.truth = symbols_hold(&test, &perspective->subjects) != negated ? TRUTH_ALWAYS
                                                                                         : TRUTH_NEVER};
     FormulaParts parts = formula_parts(&test);
@@ -291,6 +292,17 @@ static Message with_condition(const Perspective *perspective, Message effect, co
 
 Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition) {
     return with_condition(perspective, effect, condition, false);
+}
+
+Message condition_put_first(const Perspective *perspective, Message effect, const Formula *condition) {
+    return with_condition(perspective, effect, condition, true);
+}
+
+Message condition_required(const Perspective *perspective, Message effect, const Formula *condition) {
+    Clause clause = clause_of(perspective, *condition, false);
+    return clause.truth ? (Message){0}
+                        : MSG_IN(perspective->arena, "{effect} only if {condition}", effect,
+                                 clause_words(perspective->arena, clause));
 }
 
 Message condition_applied_to_amount(const Perspective *perspective, Message effect, const Formula *condition,

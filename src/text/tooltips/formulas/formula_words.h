@@ -12,6 +12,10 @@ Message amount_finish(const Perspective *perspective, const Amount *amount, Mess
 
 // "... if the target is Wet or Chilled". Empty if the story has ruled it out.
 Message condition_applied(const Perspective *perspective, Message effect, const Formula *condition);
+// "If the target is Wet, ..."
+Message condition_put_first(const Perspective *perspective, Message effect, const Formula *condition);
+// "... only if the target is not Wet"
+Message condition_required(const Perspective *perspective, Message effect, const Formula *condition);
 // The same for an effect whose amount is `formula`. If that has several parts the condition comes first, so
 // that it is not taken to belong to the last.
 Message condition_applied_to_amount(const Perspective *perspective, Message effect, const Formula *condition,

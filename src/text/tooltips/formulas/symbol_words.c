@@ -1,6 +1,7 @@
 #include "text/tooltips/formulas/symbol_words.h"
 
 #include "text/tooltips/formulas/in_hand_words.h"
+#include "text/tooltips/formulas/place_words.h"
 #include "text/tooltips/stats.h"
 
 // Where a name takes a record, `kind` is its kind; otherwise it is left as KIND_RULES.
@@ -19,6 +20,9 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_HOSTILE] = {MSG_INIT("a foe")},
     [SYMBOL_IS_FOE] = {MSG_INIT("a foe")},
     [SYMBOL_IN_SIGHT] = {MSG_INIT("in sight")},
+    [SYMBOL_SOLID] = {MSG_INIT("in a wall")},
+    [SYMBOL_REGENERATING] = {MSG_INIT("regenerating")},
+    [SYMBOL_FACES] = {MSG_INIT("turned")},
     [SYMBOL_AT_CENTRE] = {MSG_INIT("at the centre")},
     [SYMBOL_IS_ALLY] = {MSG_INIT("an ally")},
     [SYMBOL_IS_MINE] = {MSG_INIT("one of the user's summons")},
@@ -99,6 +103,15 @@ bool symbol_has_state(Symbol symbol) {
            (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
 }
 
+static Message facing_state(const Perspective *perspective, Symbol symbol) {
+    static const Message ways[] = {[FACES_TOWARD] = MSG_INIT("facing {who}"),
+                                   [FACES_ACROSS] = MSG_INIT("side-on to {who}"),
+                                   [FACES_AWAY] = MSG_INIT("facing away from {who}")};
+    Role other =
+        perspective_role(perspective, symbol.subject == SUBJECT_USER ? SUBJECT_TARGET : SUBJECT_USER);
+    return message_copy(perspective->arena, MSG_WITH(ways[symbol.argument], role_object(other)));
+}
+
 Message symbol_state(const Perspective *perspective, Symbol symbol) {
     if (symbol_asks_of_power(symbol.kind))
         return in_hand_state(perspective, symbol);
@@ -106,6 +119,12 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
         return stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
     if (symbol.kind == SYMBOL_STATUS_IS && symbol.argument)
         return MSG("harmful");
+    if (symbol.kind == SYMBOL_FACES)
+        return facing_state(perspective, symbol);
+    if (symbol.kind == SYMBOL_MARKED &&
+        content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->holds == HOLDS_MONSTER)
+        return MSG_IN(perspective->arena, "of the kind noted as {mark}",
+                      record_in(perspective, KIND_MARK, symbol));
     SymbolWording state = STATES[symbol.kind];
     return state.kind == KIND_RULES
                ? state.words
@@ -119,6 +138,11 @@ static Counted counted_things(const Perspective *perspective, Symbol symbol) {
                                                  : (Counted){MSG("harmful status"), MSG("harmful statuses")};
     if (symbol.kind == SYMBOL_DISTANCE && symbol.subject == SUBJECT_SOURCE)
         return (Counted){MSG("cell to its source"), MSG("cells to its source")};
+    if (symbol.kind == SYMBOL_DISTANCE && subject_mark(symbol.subject)) {
+        Message place = place_cell_words(perspective, subject_mark(symbol.subject));
+        return (Counted){MSG_IN(perspective->arena, "cell to {place}", place),
+                         MSG_IN(perspective->arena, "cells to {place}", place)};
+    }
     Message arguments[2];
     int count = 0;
     if (COUNTS[symbol.kind].kind != KIND_RULES)
@@ -136,11 +160,12 @@ static Message owner_applied(const Perspective *perspective, Symbol symbol, Mess
     Role who = perspective_role(perspective, symbol.subject);
     if (symbol.kind == SYMBOL_STACKS || symbol.kind == SYMBOL_ROUNDS || symbol.kind == SYMBOL_STATUSES)
         return MSG_IN(arena, "{statuses} on {who}", things,
-                      who == ROLE_IT ? role_subject(who) : role_object(who));
+                      who == ROLE_IT ? role_subject(who) : place_subject_words(perspective, symbol.subject));
     if (who == perspective->user || symbol.kind == SYMBOL_DISTANCE || message_is_empty(things))
         return things;
-    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_BY)
-        return MSG_IN(arena, "{things_within_a_distance} of {who}", things, role_object(who));
+    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_BY || who == ROLE_MARKED)
+        return MSG_IN(arena, "{things_within_a_distance} of {who}", things,
+                      place_subject_words(perspective, symbol.subject));
     return MSG_IN(arena, "{things} (from {viewpoint})", things,
                   role_owning(arena, who, MSG("point of view")));
 }
@@ -185,6 +210,9 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
     Symbol symbol = *formula_symbol(name, 0);
     Message owned = owned_quantity(perspective, symbol);
     Message things = symbol_counted(perspective, symbol).many;
+    if (!message_is_empty(owned) && subject_mark(symbol.subject))
+        return MSG_IN(perspective->arena, "the {quantity:lower} of {who}", owned,
+                      place_subject_words(perspective, symbol.subject));
     if (!message_is_empty(owned))
         return role_owning(perspective->arena, perspective_role(perspective, symbol.subject), owned);
     if (!message_is_empty(things))

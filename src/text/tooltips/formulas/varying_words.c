@@ -11,7 +11,7 @@
 static Perspective in_general(const Perspective *perspective, Formula *formula) {
     Perspective general = *perspective;
     general.subjects.target = NULL;
-    if (formula_reads_aim(formula))
+    if (formula_reads_aim(formula) || formula_reads_marks(formula))
         return general;
     FormulaStep *steps = arena_alloc(perspective->arena, (size_t)formula->step_count * sizeof *steps);
     for (int i = 0; i < formula->step_count; i++) {
@@ -33,6 +33,7 @@ Message varying_words(const Perspective *perspective, const Varying *varying) {
 
 static Message needs_sentence(const Perspective *perspective, Formula needs) {
     Perspective general = in_general(perspective, &needs);
+    general.is_of_aim = true;
     return sentence_of(perspective->arena, condition_applied(&general, MSG("can be used"), &needs));
 }
 

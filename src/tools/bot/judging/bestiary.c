@@ -32,8 +32,9 @@ static void study(Outlook *outlook, MonsterRef monster, MonsterFacts *facts) {
     ActorView user = {.monster = monster, .hp = facts->stats[STAT_MAX_HP]};
     Guess guess = {outlook, &user, &outlook->self, facts->stats, .in_general = true};
     double ticks = real_max(1, (double)(attack->delay + attack->conjure.base) * facts->stats[STAT_SPEED]);
-    facts->threat =
-        def->ai == AI_STILL ? 0 : PLAIN_SHARE * odds_expected_damage(&guess, attack) * ROUND_TICKS / ticks;
+    facts->threat = ai_never_attacks(def->ai)
+                        ? 0
+                        : PLAIN_SHARE * odds_expected_damage(&guess, attack) * ROUND_TICKS / ticks;
     facts->reach = attack->range;
     facts->closes_in =
         def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && facts->stats[STAT_ROOTED] <= 0;

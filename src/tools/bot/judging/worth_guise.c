@@ -26,7 +26,7 @@ Worth worth_of_guise(Outlook *outlook, Guise guise, const ActorView *giver, cons
     ActorView after = *bearer;
     after.form = guise.form ? guise.form : bearer->form;
     after.side = is_hero || bearer->turned ? bearer->side : side_under(guise, giver, bearer);
-    bool is_idle = !is_hero && (after.side == SIDE_NEUTRAL || (guise.has_ai && guise.ai == AI_STILL));
+    bool is_idle = !is_hero && (after.side == SIDE_NEUTRAL || (guise.has_ai && ai_never_attacks(guise.ai)));
     Worth worth = (is_idle ? 0 : worth_of_output(outlook, &after)) - worth_of_output(outlook, &before);
     return worth - (is_hero && guise.has_side ? CHARMED_HERO_LOSS * outlook->stakes.blow : 0);
 }

@@ -22,6 +22,9 @@ static const double HOOK_RATES[HOOK_COUNT] = {
     [HOOK_BEFORE_STATUS] = 0.2, [HOOK_BEFORE_STRUCK] = 0.6, [HOOK_BEFORE_DEATH] = 0.02,
     [HOOK_TURN_START] = 1,      [HOOK_TURN_END] = 1,        [HOOK_DAMAGED] = 0.6,
     [HOOK_ENCLOSE] = 0.6,       [HOOK_WAIT] = 0.05,         [HOOK_NEAR_MISS] = 0.3,
+    [HOOK_STRUCK] = 0.6,        [HOOK_MISS] = 0.2,          [HOOK_HEAL] = 0.05,
+    [HOOK_HEALED] = 0.05,       [HOOK_INFLICT] = 0.2,       [HOOK_SUMMON] = 0.05,
+    [HOOK_BEFORE_CAST] = 0.6,
 };
 
 // Whoever a hook's bearer is fighting is its target.
