@@ -167,7 +167,7 @@ static void a_history_is_its_latest_values_that_have_not_run_out(void **state) {
 
 static void mistakes_are_located_errors(void **state) {
     (void)state;
-    static const char *const CASES[][2] = {
+    static const char *const CASES[][3] = {
         {"effect=mark,spto", "did you mean 'spot'"},
         {"effect=heal,1,to=spto", "did you mean 'spot'"},
         {"effect=teleport,at=spto", "did you mean 'spot'"},
@@ -178,9 +178,9 @@ static void mistakes_are_located_errors(void **state) {
         {"effect=heal,1,amount=2", "takes no 'amount'"},
         {"effect=heal,1,to=self,at=spot", "takes no 'at'"},
         {"[mark]\nid=self", "has a meaning already"},
-        {"[mark]\nid=t_far\nahead=2", "needs a 'from'"},
-        {"[mark]\nid=t_far\nfrom=t_far", "with no loop"},
-        {"[mark]\nid=t_far\nfrom=self\nahead=t_far.x", "nor read a mark"},
+        {"[mark]\nid=t_far\nahead=2", "needs a 'from'", "bad.txt:10"},
+        {"[mark]\nid=t_far\nfrom=t_far", "with no loop", "bad.txt:10"},
+        {"[mark]\nid=t_far\nfrom=self\nahead=t_far.x", "nor read a mark", "bad.txt:11"},
         {"effect=mark,t_far\n[mark]\nid=t_far\nfrom=self", "never set"},
         {"effect=heal,1,to=t_spell\n[mark]\nid=t_spell\nholds=power", "as in cast,t_spell"}};
     ScratchPath folder = scratch_make();
@@ -197,7 +197,8 @@ static void mistakes_are_located_errors(void **state) {
         EACH (const Problem, problem, problems.problems) {
             char text[1024];
             diagnostics_format(problem, text, sizeof text);
-            is_told |= strstr(text, "bad.txt:8") && strstr(text, "error") && strstr(text, CASES[i][1]);
+            is_told |= strstr(text, CASES[i][2] ? CASES[i][2] : "bad.txt:8") && strstr(text, "error") &&
+                       strstr(text, CASES[i][1]);
         }
         diagnostics_free(&problems);
         if (!is_told)
