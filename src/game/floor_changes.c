@@ -11,11 +11,16 @@
 
 enum { UNFIT_CELLS = CELL_SOLID | CELL_HARMFUL | CELL_STAIRS, CRAMPED_COST = 4 };
 
+bool floor_changes_reach(const Content *content, const ChangeDef *change, FloorRef floor) {
+    return REFS_INCLUDE(change->floors, floor) ||
+           REFS_INCLUDE(change->depths, content_floor(content, floor)->stated_depth);
+}
+
 static bool is_due(const World *world, ChangeRef ref) {
     const ChangeDef *change = content_change(world->content, ref);
     const Level *level = &world->level;
     Subjects hero = symbols_about(world, world_hero(world), NULL);
-    return REFS_INCLUDE(change->floors, level->floor) && !REFS_INCLUDE(level->changes, ref) &&
+    return floor_changes_reach(world->content, change, level->floor) && !REFS_INCLUDE(level->changes, ref) &&
            seed_passes_chance(world->seed, &change->head, change->chance) &&
            symbols_hold(&change->when, &hero);
 }

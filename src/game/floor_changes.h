@@ -3,6 +3,8 @@
 
 #include "world/world.h"
 
+// Whether the change names that floor, or its depth.
+bool floor_changes_reach(const Content *content, const ChangeDef *change, FloorRef floor);
 // Before the floor is shown: notes each change that is due in the level, and moves creatures and items.
 // Returns where those that are new begin in the level's list.
 int floor_changes_settle(World *world);

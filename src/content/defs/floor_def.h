@@ -310,6 +310,7 @@ typedef enum { NEAR_ENTRY, NEAR_EXIT, NEAR_BOSS } Nearness;
 typedef struct {
     DefHead head;
     RefList floors;
+    LIST(int) depths; // stated depths, at which it happens on any floor
     Formula when;
     int chance; // percent of seeds
     bool repeats;

@@ -87,6 +87,7 @@ static const Field CELL_PARTS[] = {
 static const Field CHANGE_FIELDS[] = {
     HEAD_ROWS,
     {"floor", LIST_AT(floors), AS_REF(KIND_FLOOR), "", "It happens once on each of these."},
+    {"depth", LIST_AT(depths), AS_COUNT, "", "And on every floor at these depths, whichever way the hero has come."},
     {"when", AT(when), AS_FORMULA, "", "Tested for the hero at every arrival. By default it holds."},
     {"chance", AT(chance), AS_PERCENT, "100", "The share of seeds in which it can happen."},
     {"repeats", AT(repeats), AS_BOOL, "false", "It happens at every arrival at which `when` holds."},

@@ -1,5 +1,6 @@
 // Declared in game.h: the queries about forks and the route map.
 #include "dungeon/seed_choices.h"
+#include "game/floor_changes.h"
 #include "game/forks.h"
 #include "game/game_state.h"
 #include "rules/symbols.h"
@@ -67,7 +68,7 @@ static void add_people(const World *world, FloorRef floor, StairView *stair) {
             add_person(world, resident->ref, floor, stair);
     for (ChangeRef ref = 1; ref <= content_count(content, KIND_CHANGE); ref++) {
         const ChangeDef *change = content_change(content, ref);
-        if (REFS_INCLUDE(change->floors, floor) &&
+        if (floor_changes_reach(content, change, floor) &&
             seed_passes_chance(world->seed, &change->head, change->chance) &&
             symbols_hold(&change->when, &hero))
             EACH (const MonsterRef, resident, change->residents)
