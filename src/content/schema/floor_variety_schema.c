@@ -16,8 +16,9 @@ static void link_pack(Loader *loader, const Record *record, void *def) {
 }
 
 static void link_change(Loader *loader, const Record *record, void *def) {
-    if (!((ChangeDef *)def)->floors.count && !record_gives(record, "floor"))
-        loader_error(loader, record->place, "a change needs a 'floor'");
+    const ChangeDef *change = def;
+    if (!change->floors.count && !change->depths.count && !record_gives(record, "floor"))
+        loader_error(loader, record->place, "a change needs a 'floor' or a 'depth'");
 }
 
 // clang-format off
