@@ -144,24 +144,29 @@ static void no_giver_dies_unnoticed_and_every_node_has_a_free_answer(void **stat
         }
 }
 
-static void each_seed_keeps_half_of_the_side_quests(void **state) {
+static void each_seed_keeps_one_opening_and_half_of_the_side_quests(void **state) {
     enum { SEEDS = 200, MOST_PLOTS = 64 };
     const Content *content = *state;
     int times_kept[MOST_PLOTS] = {0};
     assert_true(content_count(content, KIND_PLOT) < MOST_PLOTS);
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         int balance = 0;
+        int openings = 0;
         for (PlotRef plot = 1; plot <= content_count(content, KIND_PLOT); plot++) {
             bool kept = content_plot_in_play(content, plot, seed);
             times_kept[plot] += kept;
             if (*content_plot(content, plot)->draw)
                 balance += kept ? 1 : -1;
+            openings += kept && *content_plot(content, plot)->one_of;
         }
+        assert_int_equal(openings, 1);
         assert_int_equal(balance, 0);
     }
     for (PlotRef plot = 1; plot <= content_count(content, KIND_PLOT); plot++)
         if (*content_plot(content, plot)->draw)
             assert_in_range(times_kept[plot], SEEDS / 3, SEEDS * 2 / 3);
+        else if (*content_plot(content, plot)->one_of)
+            assert_in_range(times_kept[plot], SEEDS / 6, SEEDS / 3);
         else
             assert_int_equal(times_kept[plot], SEEDS);
 }
@@ -191,7 +196,7 @@ int main(void) {
         cmocka_unit_test(coming_home_names_those_with_news),
         cmocka_unit_test(a_markup_changes_what_the_shop_asks),
         cmocka_unit_test(no_giver_dies_unnoticed_and_every_node_has_a_free_answer),
-        cmocka_unit_test(each_seed_keeps_half_of_the_side_quests),
+        cmocka_unit_test(each_seed_keeps_one_opening_and_half_of_the_side_quests),
         cmocka_unit_test(the_bot_gets_out_of_a_binding_maze)};
     return cmocka_run_group_tests(tests, fixture_setup, fixture_teardown);
 }
