@@ -31,6 +31,7 @@ typedef enum {
     STEP_CHOOSE,
     STEP_REDRAW,
     STEP_TAKE_BOON,
+    STEP_BIND_GLYPH,
     STEP_BEGIN,
     STEP_CONTINUE,
     STEP_CANCEL
@@ -50,6 +51,7 @@ typedef struct {
     const char *text; // as written
     Formula expect;
     DefRef ref;     // the power or item
+    GlyphRef glyph;
     int64_t number; // times, flag key or choice
     ScenarioAim aim, second_aim;
     Point point; // a step to take

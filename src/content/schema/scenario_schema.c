@@ -91,6 +91,8 @@ const Form STEP_FORMS[] = {
     {"redraw", NO_PARTS, "Spends a redraw on the open tome's offer, or else on a boon's."},
     {"boon", PARTS({"N", AT(number), AS_INT(0, 3), REQUIRED}, {"POWER", AT(ref), AS_REF(KIND_POWER), ""}),
      "Takes the Nth choice of a boon, or none for 0. A glyph goes into POWER, and a power takes its place if there is no room."},
+    {"glyph", PARTS({"POWER", AT(ref), AS_REF(KIND_POWER), REQUIRED}, {"GLYPH", AT(glyph), AS_REF(KIND_GLYPH), REQUIRED}),
+     "Binds a loose glyph, or moves a bound one with a chisel."},
     {"begin", CAST_PARTS, "As `use`, but stops at a prompt."},
     {"continue", PARTS({"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""}), "Goes on conjuring. With an aim, steers a channel."},
     {"cancel", NO_PARTS, "Cancels at any prompt."},

@@ -11,5 +11,7 @@ void watched_note(const World *world, const StatBlock *block);
 StatBlock *watched_after(const World *world, const StatBlock *block);
 
 // Every living creature that is watched, and perhaps others.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration's name cannot stand in them
 #define EACH_WATCHED(name, world)                                                                            \
-    for (StatBlock * (name) = watched_after(world, NULL); (name); (name) = watched_after(world, name))
+    for (StatBlock *name = watched_after(world, NULL); name; name = watched_after(world, name))
+// NOLINTEND(bugprone-macro-parentheses)

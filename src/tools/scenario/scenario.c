@@ -180,6 +180,8 @@ static Command command_for(const ScenarioRun *run, const ScenarioStep *step) {
         return (Command){COMMAND_LEARN, .power = step->ref};
     if (step->kind == STEP_TAKE_BOON)
         return (Command){COMMAND_TAKE_BOON, .power = step->ref, .index = (int)step->number - 1};
+    if (step->kind == STEP_BIND_GLYPH)
+        return (Command){COMMAND_BIND_GLYPH, .power = step->ref, .index = step->glyph};
     if (step->kind == STEP_RAISE || step->kind == STEP_SPECIALISE)
         return (Command){step->kind == STEP_RAISE ? COMMAND_RAISE : COMMAND_SPECIALISE, .index = step->ref};
     return (Command){plain[step->kind], step->point, .index = (int)step->number - 1};

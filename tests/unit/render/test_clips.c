@@ -40,7 +40,7 @@ static void expect_cel(const Stage *stage, Cel cel, const char *name, int frame)
     assert_non_null(cel.sprite);
     SpriteRef ref = (SpriteRef)(cel.sprite - stage->viewport.sprites.items);
     assert_string_equal(content_asset_name(stage->content, ASSET_SPRITE, ref), name);
-    assert_int_equal(cel.frame % stage->viewport.sprites.items[ref].frames, frame);
+    assert_int_equal(cel.frame % (cel.sprite ? cel.sprite->frames : 1), frame);
 }
 
 // Returns when the power is seen to fire.

@@ -114,7 +114,7 @@ static void try_glyphs_of(const Content *content, PowerRef power, Rng *rng, Cove
                         preview_loaded_seed(2 * *glyph + scene), coverage);
         cast_in_a_row(content, power, (Dressing){.glyphs = {*glyph}}, rng);
     }
-    for (int i = 0; i < fixture_repeats(PAIRS_A_POWER); i++) {
+    for (int i = 0; glyphs.count && i < fixture_repeats(PAIRS_A_POWER); i++) {
         Dressing pair = {.glyphs = {glyphs.items[rng_below(rng, glyphs.count)],
                                     glyphs.items[rng_below(rng, glyphs.count)]}};
         if (glyphs_clash(content_glyph(content, pair.glyphs[0]), content_glyph(content, pair.glyphs[1])))
