@@ -117,7 +117,8 @@ static void prepare(Trial *trial, const Effect *effect) {
             (Conjure){fixture_find(content, KIND_POWER, "trial_lance"), {.cell = trial_hero(trial)->at}};
     while (effect->kind == EFFECT_PULSE && !content_theme(content, world->level.theme)->pulse)
         world->level.theme = world->level.theme % content_count(content, KIND_THEME) + 1;
-    for (TerrainRef ref = 1; effect->kind == EFFECT_REVERSE_BELTS && ref <= content_count(content, KIND_TERRAIN); ref++)
+    for (TerrainRef ref = 1;
+         effect->kind == EFFECT_REVERSE_BELTS && ref <= content_count(content, KIND_TERRAIN); ref++)
         if (content_terrain(content, ref)->reverses_to)
             level_set_terrain(&world->level, content, (Point){foe.x + 1, foe.y}, ref);
     if (effect->kind == EFFECT_SIEGE)

@@ -50,7 +50,7 @@ typedef struct {
     Place place;
     const char *text; // as written
     Formula expect;
-    DefRef ref;     // the power or item
+    DefRef ref; // the power or item
     GlyphRef glyph;
     int64_t number; // times, flag key or choice
     ScenarioAim aim, second_aim;
