@@ -107,6 +107,39 @@ static void a_boss_enters_awake_with_its_line_as_the_arena_seals(void **state) {
     assert_true(game_engine_frame_wait(player->engine, player->now) > 100);
 }
 
+static void enter_arena_with_talk(Player *player) {
+    scratch_write(&player->folder, "mod/data/plots/778.json",
+                  "{\"id\": 778, \"guid\": \"0a1b2c3d-0000-4000-8000-000000000778\", \"name\": \"Parley\","
+                  "\"triggers\": [{\"on\": \"seal\", \"of\": [\"test_boss\"], \"do\": [\"talk,test_boss\"]}],"
+                  "\"dialogue\": [{\"id\": \"halt\", \"speaker\": \"test_boss\", \"text\": \"Halt.\","
+                  "\"choices\": [{\"text\": \"No.\"}]}]}");
+    player_start(player, ARENA);
+    for (int i = 0; i < 3; i++)
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 1500);
+    assert_true(heralds(player, CEREMONY_ENTRANCE));
+    assert_int_equal(player_screen(player), SCREEN_DIALOGUE);
+    assert_int_equal(player_ui(player)->spot_counts[SPOT_MENU], 0);
+}
+
+static void a_talk_waits_for_the_entrance(void **state) {
+    Player *player = *state;
+    enter_arena_with_talk(player);
+    player_wait(player, 3500);
+    assert_true(player_ui(player)->spot_counts[SPOT_MENU] > 0);
+}
+
+static void the_key_that_brings_on_a_talk_answers_nothing(void **state) {
+    Player *player = *state;
+    enter_arena_with_talk(player);
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 100);
+    assert_false(plays(player, CEREMONY_ENTRANCE));
+    assert_int_equal(player_screen(player), SCREEN_DIALOGUE);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+
 static void a_boss_beyond_usual_sight_is_still_heard(void **state) {
     Player *player = *state;
     player_start(player,
@@ -309,6 +342,8 @@ static void a_key_cuts_the_heros_fall_short_and_chooses_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(a_boss_enters_awake_with_its_line_as_the_arena_seals),
+        PLAYER_TEST(a_talk_waits_for_the_entrance),
+        PLAYER_TEST(the_key_that_brings_on_a_talk_answers_nothing),
         PLAYER_TEST(a_boss_beyond_usual_sight_is_still_heard),
         PLAYER_TEST(a_boss_with_no_arena_enters_when_it_gives_chase),
         PLAYER_TEST(a_key_skips_the_entrance_and_still_acts),

@@ -1,4 +1,5 @@
 // Where cards and panels lie on screens of several sizes, and what the mouse's picture promises.
+#include "menus/hud/hud.h"
 #include "menus/screens/title/codex.h"
 #include "support/ui_ways.h"
 #include "text/tooltips/gear.h"
@@ -80,6 +81,48 @@ static void the_aiming_card_covers_no_button_at_the_largest_scale(void **state) 
     player_choose(player, BY_MOUSE, (Intent){INTENT_OPEN, SCREEN_CODEX});
 }
 
+static void start_as(Player *player, const char *class, Point size) {
+    player->options.width = size.x;
+    player->options.height = size.y;
+    player->options.class_id = class;
+    player_launch(player);
+}
+
+static void a_wordy_card_unfolds_and_keeps_off_the_minimap(void **state) {
+    Player *player = *state;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        start_as(player, "scrivener", SIZES[size]);
+        const Ui *ui = player_ui(player);
+        player_point(player, rect_centre(player_slot_spot(player, 0).rect));
+        Rect folded = ui->card;
+        assert_false(overlap(folded, hud_map_rect(ui)));
+        player_tap(player, SDL_SCANCODE_SLASH);
+        expect_tidy(player, SCREEN_PLAY);
+        assert_true(ui->card.height > folded.height);
+        assert_false(overlap(ui->card, hud_map_rect(ui)));
+        player_tap(player, SDL_SCANCODE_SLASH);
+        assert_int_equal(ui->card.height, folded.height);
+    }
+}
+
+static void the_question_and_the_workshop_fit_at_every_size(void **state) {
+    Player *player = *state;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        player->options.width = SIZES[size].x;
+        player->options.height = SIZES[size].y;
+        player_start(player, "legend=x,terrain,chasm\n" ROW("######") ROW("#x<.>#") ROW("######"));
+        player_tap(player, SDL_SCANCODE_LEFT);
+        expect_tidy(player, SCREEN_QUESTION);
+    }
+    player->options.workshop = true;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        start_as(player, "mage", SIZES[size]);
+        if (player_screen(player) != SCREEN_WORKSHOP)
+            player_tap(player, SDL_SCANCODE_F4);
+        expect_tidy(player, SCREEN_WORKSHOP);
+    }
+}
+
 static MouseCursor cursor_over(Player *player, Point cell) {
     player_point(player, player_cell_point(player, cell));
     return player_ui(player)->cursor;
@@ -144,6 +187,8 @@ static void gear_counts_each_advantage_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(screens_fit_at_every_size),
+        PLAYER_TEST(a_wordy_card_unfolds_and_keeps_off_the_minimap),
+        PLAYER_TEST(the_question_and_the_workshop_fit_at_every_size),
         PLAYER_TEST(an_items_card_stands_by_its_cell),
         PLAYER_TEST(the_aiming_card_covers_no_button_at_the_largest_scale),
         PLAYER_TEST(the_cursor_tells_what_a_click_would_do),

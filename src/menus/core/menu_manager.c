@@ -257,6 +257,8 @@ static void dispatch(MenuContext *menus, Input input) {
         return;
     if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
         menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
+    else if (input_is_press(&input) && input.action == ACTION_EXAMINE && menus->ui.card_folds)
+        menus->ui.shows_small_print = !menus->ui.shows_small_print;
     else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))
         (screen->handle ? screen->handle : menus_handle_menu)(menus, &input);
 }

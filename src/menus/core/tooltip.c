@@ -3,8 +3,11 @@
 #include "menus/core/card_table.h"
 #include "menus/hud/action_bar.h"
 #include "menus/hud/gauges.h"
+#include "menus/hud/hud.h"
 #include "protocol/phrases.h"
 #include "protocol/refusals.h"
+
+#include <string.h>
 
 enum {
     INSET = 13,
@@ -17,6 +20,9 @@ enum {
     GAP = 8
 };
 
+// The most text, in bytes, that a card shows before it folds its asides away.
+enum { ITEM_GLANCE = 140, USUAL_GLANCE = 440 };
+
 // A card as it is shown, with what the moment adds to it.
 typedef struct {
     Card card;
@@ -25,6 +31,9 @@ typedef struct {
     const Spot *beside; // NULL puts it in the corner
     int shrink;         // taken off the size of its lines
     bool is_brief;      // without its asides
+    bool is_of_item;
+    bool unfolds;    // in place. For a cell, the Examine key opens the whole card instead
+    bool has_switch; // a line that says how to show or hide its asides
     WordedCard words;
     RichText note_words;
     HintRow hint_rows[2]; // the second is empty if one is enough
@@ -123,6 +132,11 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
         at.y += canvas_rich_text(ui->canvas, tip->words.description, at, text_width(tip),
                                  style_text(13 - tip->shrink, INK_QUIET), draw) +
                 3;
+    if (tip->has_switch && draw)
+        widget_say(ui, at, style_text(12, INK_QUIET),
+                   tip->is_brief ? MSG("More ({key})", ui_key(ui, ACTION_EXAMINE))
+                                 : MSG("Less ({key})", ui_key(ui, ACTION_EXAMINE)));
+    at.y += tip->has_switch ? HINT_PITCH - 2 : 0;
     if (!message_is_empty(tip->note)) {
         if (draw)
             widget_rule(ui, (Point){at.x, at.y + 3}, text_width(tip));
@@ -214,6 +228,34 @@ static Rect place_of(const Ui *ui, const Tooltip *tip, int height) {
                   int_max(0, int_min(cell.y, ui->bounds.height - MARGIN - height)), width, height};
 }
 
+static bool is_wordy(const Tooltip *tip) {
+    size_t length = strlen(tip->words.description.text);
+    bool has_asides = false;
+    for (int i = 0; i < tip->card.lines.count; i++) {
+        length += strlen(tip->words.lines.items[i].text);
+        has_asides |= tip->card.lines.items[i].is_aside;
+    }
+    return has_asides && length > (tip->is_of_item ? ITEM_GLANCE : USUAL_GLANCE);
+}
+
+// A card goes under the minimap if smaller type is enough for that. Otherwise it stands beside the minimap,
+// unless a menu is there.
+static Rect lay_out(Ui *ui, Tooltip *tip, int foot) {
+    Rect map = rect_grown(hud_map_rect(ui), GAP / 2);
+    Tooltip smaller = *tip;
+    Rect rect = place_of(ui, tip, fit(ui, tip, foot - 2 * MARGIN));
+    Rect covered = rect_overlap(rect, map);
+    if (covered.width <= 0 || covered.height <= 0)
+        return rect;
+    int room = foot - MARGIN - rect_bottom(map);
+    int height = fit(ui, &smaller, room);
+    if (height <= room && smaller.is_brief == tip->is_brief) {
+        *tip = smaller;
+        return (Rect){rect.x, rect_bottom(map), rect.width, height};
+    }
+    return ui->spot_counts[SPOT_MENU] ? rect : (Rect){map.x - rect.width, MARGIN, rect.width, rect.height};
+}
+
 // Releases the card too.
 static void draw_tooltip(Ui *ui, Tooltip *tip) {
     if (message_is_empty(tip->card.title)) {
@@ -226,8 +268,12 @@ static void draw_tooltip(Ui *ui, Tooltip *tip) {
         word_hints(ui, tip);
     // A full card would rather lie over the end of the bar than lose its asides.
     int foot = tip->is_brief ? menu_action_bar_corner_foot(ui) : ui->bounds.height;
-    int height = fit(ui, tip, foot - 2 * MARGIN);
-    draw_tooltip_in(ui, tip, place_of(ui, tip, height));
+    if (!tip->is_brief && is_wordy(tip)) {
+        tip->has_switch = true;
+        tip->is_brief = !tip->unfolds || !ui->shows_small_print;
+        ui->card_folds = tip->unfolds;
+    }
+    draw_tooltip_in(ui, tip, lay_out(ui, tip, foot));
     card_free(&tip->card);
 }
 
@@ -282,7 +328,8 @@ void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHin
     Topic topic = spot->topic;
     if (!topic.kind || !topic.ref)
         return;
-    Tooltip tip = {describe[topic.kind](ui->game, topic.ref), .hints = hints};
+    Tooltip tip = {describe[topic.kind](ui->game, topic.ref), .hints = hints, .unfolds = true};
+    tip.is_of_item = topic.kind == TOPIC_STACK || topic.kind == TOPIC_ITEM;
     if (topic.kind == TOPIC_STACK || topic.kind == TOPIC_UPGRADE)
         tip.beside = spot;
     if (plan)
@@ -299,5 +346,7 @@ void tooltip_draw_aim(Ui *ui, const Plan *plan, const KeyHint *hints) {
 }
 
 void tooltip_draw_cell(Ui *ui, Point at, const KeyHint *hints) {
-    draw_tooltip(ui, &(Tooltip){card_of_cell(ui->game, at), .hints = hints});
+    const Scene *scene = game_scene(ui->game);
+    bool is_of_item = scene_cell(scene, at)->loot && !scene_actor_at(scene, at);
+    draw_tooltip(ui, &(Tooltip){card_of_cell(ui->game, at), .hints = hints, .is_of_item = is_of_item});
 }

@@ -10,6 +10,7 @@ void ui_begin_frame(Ui *ui, Millis now) {
                               ui->pointer.y * bounds.height / int_max(1, ui->bounds.height)};
     ui->bounds = bounds;
     ui->card = (Rect){0};
+    ui->card_folds = false;
     ui->now = now;
     ui->spots.count = 0;
     memset(ui->spot_counts, 0, sizeof ui->spot_counts);

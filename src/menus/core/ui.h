@@ -84,7 +84,9 @@ typedef struct {
     KeyLabels keys;
     bool on_pad; // it was used last
     Rect bounds;
-    Rect card; // where the last card of this frame lies; empty if there is none
+    Rect card;              // where the last card of this frame lies; empty if there is none
+    bool card_folds;        // that card has small print, which the Examine key shows and hides
+    bool shows_small_print; // on every such card
     MouseCursor cursor;
     Millis now;
     VEC(Spot) spots;

@@ -5,6 +5,10 @@
 
 enum { TIMELINE_HEIGHT = 82, MINIMAP_SIDE = 180 };
 
+static inline Rect hud_map_rect(const Ui *ui) {
+    return (Rect){ui->bounds.width - MARGIN - MINIMAP_SIDE, MARGIN, MINIMAP_SIDE, MINIMAP_SIDE};
+}
+
 // How many resources the hero has.
 int hud_count_pools(const HeroView *hero);
 // Portrait and pools, top left. Returns where they end.

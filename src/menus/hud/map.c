@@ -92,7 +92,7 @@ static void draw_wager(Ui *ui, Rect line) {
 void hud_draw_map(Ui *ui) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
-    Rect panel = {ui->bounds.width - MARGIN - MINIMAP_SIDE, MARGIN, MINIMAP_SIDE, MINIMAP_SIDE};
+    Rect panel = hud_map_rect(ui);
     Rect inner = rect_inset(panel, 10);
     // The map takes the room of absent lines, so that the buttons are in one place on every floor.
     int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0) -

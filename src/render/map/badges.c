@@ -191,15 +191,24 @@ static int marked_in(const Viewport *viewport, Point cell) {
     return lands_at ? telegraphs_turns_until(viewport, lands_at) : -1;
 }
 
+// Only for what does no harm, such as a bed of seedlings. Each trap keeps a countdown of its own.
+static int ripens_in(const Viewport *viewport, Point at) {
+    const CellView *cell = scene_cell(viewport->scene, at);
+    return cell->timer_at && cell->timer_at != cell->danger_at && !viewport_is_harmful(viewport, at)
+               ? telegraphs_turns_until(viewport, cell->timer_at)
+               : -1;
+}
+
 // One countdown serves a whole patch: it goes in each cell that no like cell touches from above or the left.
-static bool is_first_in_patch(const Viewport *viewport, Point cell) {
+static bool is_first_in_patch(const Viewport *viewport, Point cell,
+                              int (*turns_at)(const Viewport *, Point)) {
     static const Point earlier[] = {{-1, -1}, {0, -1}, {1, -1}};
-    int turns = marked_in(viewport, cell);
-    if (marked_in(viewport, (Point){cell.x - 1, cell.y}) == turns)
+    int turns = turns_at(viewport, cell);
+    if (turns_at(viewport, (Point){cell.x - 1, cell.y}) == turns)
         return false;
-    for (Point along = cell; marked_in(viewport, along) == turns; along.x++)
+    for (Point along = cell; turns_at(viewport, along) == turns; along.x++)
         for (int i = 0; i < COUNT_OF(earlier); i++)
-            if (marked_in(viewport, point_add(along, earlier[i])) == turns)
+            if (turns_at(viewport, point_add(along, earlier[i])) == turns)
                 return false;
     return true;
 }
@@ -210,10 +219,12 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     if (cell->sight != SIGHT_VISIBLE)
         return;
     draw_charges(overlay, at, cell->charges);
-    if (cell->timer_at && cell->timer_at != cell->danger_at) // otherwise the danger's countdown serves
+    bool is_timed = cell->timer_at && cell->timer_at != cell->danger_at; // or the danger's countdown serves
+    if (is_timed &&
+        (ripens_in(overlay->viewport, at) < 0 || is_first_in_patch(overlay->viewport, at, ripens_in)))
         overlay_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
                           telegraphs_turns_until(overlay->viewport, cell->timer_at), 0xd6701f);
-    if (cell->marked_at && is_first_in_patch(overlay->viewport, at))
+    if (cell->marked_at && is_first_in_patch(overlay->viewport, at, marked_in))
         overlay_countdown(overlay,
                           overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1),
                           marked_in(overlay->viewport, at), FRIEND_GOLD);

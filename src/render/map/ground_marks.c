@@ -3,6 +3,7 @@
 #include "render/map/cues/telegraph_cells.h"
 
 typedef enum {
+    REGION_HAZARD,
     REGION_RANGE,
     REGION_MARKED,
     REGION_AFTERMATH,
@@ -14,6 +15,7 @@ typedef enum {
 typedef struct {
     Paint fill, hatch, edge;
     Paint inner; // fades inward from the edge
+    Paint teeth; // point inward from the edge
     bool dashed; // the edge
     bool faint_by_walls;
 } RegionLook;
@@ -22,6 +24,7 @@ enum { INNER_FADE = 4, HATCH_PERIOD = 8, HATCH_STRIPE = 2 };
 
 // Each differs from the others in pattern as well as in colour.
 static const RegionLook LOOKS[REGION_COUNT] = {
+    [REGION_HAZARD] = {.edge = 0xd0100c1c, .teeth = 0xffff4a3c},
     [REGION_RANGE] = {.edge = 0xc0aae1fa, .inner = 0x30aae1fa, .faint_by_walls = true},
     [REGION_MARKED] = {.fill = 0x26f7b335, .edge = 0xe0f7b335, .inner = 0x40f7b335, .dashed = true},
     [REGION_AFTERMATH] = {.fill = 0x1cff6e14, .hatch = 0x58ffa040, .edge = 0xe0ff9a3c, .dashed = true},
@@ -51,6 +54,22 @@ static Rect strip(Rect tile, Point side, int depth) {
     return side.x ? (Rect){tile.x + offset, tile.y, 1, TILE} : (Rect){tile.x, tile.y + offset, TILE, 1};
 }
 
+static Rect piece(Rect line, int along, int length) {
+    return line.width == 1 ? (Rect){line.x, line.y + along, 1, length}
+                           : (Rect){line.x + along, line.y, length, 1};
+}
+
+// Each has a dark rim, so that it shows on fire too.
+static void paint_teeth(const Viewport *viewport, Rect tile, Point side, const RegionLook *look) {
+    for (int middle = TILE / 4; middle < TILE; middle += TILE / 2)
+        for (int depth = 0; depth < 3; depth++) {
+            Rect line = strip(tile, side, depth);
+            int half = 2 - depth;
+            paint_ground(viewport, piece(line, middle - half - 1, 2 * half + 2), look->edge);
+            paint_ground(viewport, piece(line, middle - half, 2 * half), look->teeth);
+        }
+}
+
 static void paint_edge(const Viewport *viewport, Rect tile, Point side, const RegionLook *look,
                        int strength) {
     Rect line = strip(tile, side, 0);
@@ -58,9 +77,9 @@ static void paint_edge(const Viewport *viewport, Rect tile, Point side, const Re
     if (!look->dashed)
         paint_ground(viewport, line, edge);
     for (int along = 1; look->dashed && along < TILE; along += 4)
-        paint_ground(viewport,
-                     side.x ? (Rect){line.x, line.y + along, 1, 2} : (Rect){line.x + along, line.y, 2, 1},
-                     edge);
+        paint_ground(viewport, piece(line, along, 2), edge);
+    if (look->teeth)
+        paint_teeth(viewport, tile, side, look);
     for (int depth = 1; depth <= INNER_FADE; depth++)
         paint_ground(viewport, strip(tile, side, depth),
                      paint_thinned(look->inner, strength * (INNER_FADE + 1 - depth) / INNER_FADE));
@@ -113,8 +132,12 @@ void ground_marks_draw(Viewport *viewport) {
         include(viewport, plan->cells.items[i].at, plan->refusal ? REGION_REFUSED : REGION_AREA);
     for (int i = 0; plan && !plan->refusal && i < plan->aftermath.count; i++)
         include(viewport, plan->aftermath.items[i].at, REGION_AFTERMATH);
-    EACH (Tile, tile, viewport->tiles)
+    EACH (Tile, tile, viewport->tiles) {
+        HazardRef hazard = tile->cell->hazard;
         tile->regions |= tile->cell->marked_at ? 1U << REGION_MARKED : 0;
+        tile->regions |=
+            hazard && content_hazard(viewport->content, hazard)->harmful ? 1U << REGION_HAZARD : 0;
+    }
     EACH_POINT (cell, viewport->cells)
         for (Region region = 0; viewport_tile(viewport, cell)->regions >> region; region++)
             if (viewport_tile(viewport, cell)->regions & 1U << region)

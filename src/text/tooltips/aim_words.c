@@ -92,7 +92,7 @@ static void describe_limits(Card *card, const PowerDef *power) {
     if (power->cooldown && power->cooldown_in_turns)
         card_say(card, MSG("Its cooldown is counted in your turns."));
     if (power->exact_cost)
-        card_say(card, MSG("Fatigue does not raise its cost."));
+        card_aside(card, MSG("Fatigue does not raise its cost."));
     if (power->shape == SHAPE_CHAIN)
         card_say(card, chain_sentences(&card->arena, power));
 }
@@ -109,8 +109,8 @@ void card_aiming(Card *card, const PowerDef *power) {
     if (power->shape == SHAPE_DRAWN)
         describe_drawing(card, power);
     if (power->shape == SHAPE_BETWEEN)
-        card_say(card, second->target ? MSG("Covers the line between the two aims.")
-                                      : MSG("Covers the line from you to your aim."));
+        card_aside(card, second->target ? MSG("Covers the line between the two aims.")
+                                        : MSG("Covers the line from you to your aim."));
     if (power->steered && power->use == USE_CHANNEL)
         card_say(card, power->steer_angle ? MSG("You can turn it by up to {angle}° for each repeat.",
                                                 msg_int(power->steer_angle))

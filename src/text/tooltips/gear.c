@@ -105,6 +105,11 @@ static void describe_power(Card *card, const Perspective *perspective, Message l
     card_gloss_stroke(card, &using, power);
 }
 
+static void set_aside_from(Card *card, int first) {
+    for (int i = first; i < card->lines.count; i++)
+        card->lines.items[i].is_aside = true;
+}
+
 // What an item does besides changing stats. Unless `in_full`, its powers are only named.
 static void list_abilities(Card *card, const World *world, ItemStack item, bool in_full) {
     const Content *content = world->content;
@@ -121,12 +126,16 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
                      msg_data(in_full ? content_power(content, def->attack)->head.description : "")));
     EACH (const ItemPart, part, parts) {
         bool grows = grows_only_by_level(part->traits); // the table has its numbers
+        int first = card->lines.count;
         if (!grows)
             card_say(card, sentence_of(&card->arena, varying_modifiers_words(
                                                          &perspective, part->traits->modifiers, false)));
         card_hooks(card, &perspective, part->traits);
         if (grows)
             card_say(card, msg_ink(INK_QUIET, MSG("Its numbers follow your level.")));
+        if (def->artifact && *def->head.description &&
+            part->traits == &def->traits) // its description has said this in a sentence
+            set_aside_from(card, first);
         EACH (const PowerRef, power, part->grants)
             if (*power != def->attack)
                 describe_power(

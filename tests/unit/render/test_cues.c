@@ -379,6 +379,26 @@ static void the_camera_stays_within_the_camp(void **state) {
     assert_true(studio_average(studio, (Point){-2, 5})[1] > 0.05F); // and a wider screen has no black sides
 }
 
+static void harmful_ground_has_teeth_only_at_its_edge(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point first = studio_near_hero(studio, 2, -1);
+    static const char *const HAZARDS[] = {"spike_trap", "fire", "gas", "steam"};
+    for (int i = 0; i < COUNT_OF(HAZARDS); i++) {
+        HazardRef hazard = fixture_find(studio->brawl.content, KIND_HAZARD, HAZARDS[i]);
+        EACH_POINT (at, ((Rect){first.x, first.y, 1, 2})) {
+            CellView cell = cell_at(studio, at);
+            cell.hazard = hazard;
+            set_cell(studio, at, cell);
+        }
+        studio_draw(studio, (MapMarks){0});
+        Rect area = studio_area_of(studio, first);
+        uint32_t outer = image_row(&studio->canvas->image, area.y + 1)[area.x + SIDE / 4] & WHITE;
+        uint32_t inner = image_row(&studio->canvas->image, area.y + SIDE - 2)[area.x + SIDE / 4] & WHITE;
+        assert_int_equal(outer == 0xff4a3c, content_hazard(studio->brawl.content, hazard)->harmful);
+        assert_int_not_equal(inner, 0xff4a3c);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_cell_keeps_its_soonest_blows_in_order),
                                        STUDIO_TEST(overlapping_attacks_keep_their_casters_order_and_outlines),
@@ -390,6 +410,7 @@ int main(void) {
                                        STUDIO_TEST(the_peril_tag_keeps_off_the_foes_around_the_hero),
                                        STUDIO_TEST(a_stakes_label_keeps_off_the_foe_behind_it),
                                        STUDIO_TEST(paint_darkens_lava),
+                                       STUDIO_TEST(harmful_ground_has_teeth_only_at_its_edge),
                                        STUDIO_TEST(the_peril_tag_keeps_off_a_bosss_head),
                                        STUDIO_TEST(a_written_sigil_dims_with_every_round),
                                        STUDIO_TEST(lava_and_loot_keep_their_hue_in_memory),

@@ -8,7 +8,8 @@
 enum { GRACE_MS = 600 };
 
 typedef struct {
-    Millis asked_at; // when the question was first drawn; 0 until then
+    Millis asked_at;       // when the question was first drawn; 0 until then
+    bool follows_entrance; // of a boss, which has yet to end
 } DialogueScreen;
 
 enum { PORTRAIT = 136, CHOICE_INDENT = 34, PAGE_MARGIN = 14 };
@@ -119,11 +120,37 @@ static void draw(MenuContext *menus) {
 
 static void begin(MenuContext *menus) {
     DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
-    dialogue->asked_at = 0;
+    *dialogue = (DialogueScreen){0};
+    EACH (const Event, event, game_events(menus->ui.game))
+        dialogue->follows_entrance |= event->kind == EVENT_ENTRANCE;
+}
+
+// A talk that begins as a boss enters waits for the boss's card.
+static bool is_ready(MenuContext *menus, Millis now) {
+    DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    const Playback *playback = menus->setup.playback;
+    dialogue->follows_entrance &=
+        playback_waiting(playback) || ceremonies_find(playback_ceremonies(playback), CEREMONY_ENTRANCE, now);
+    return !dialogue->follows_entrance;
+}
+
+static void draw_badge(MenuContext *menus) {
+    const DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    if (menus->screen == SCREEN_DIALOGUE && dialogue->follows_entrance)
+        herald_draw(&menus->herald, &menus->ui, playback_ceremonies(menus->setup.playback),
+                    menus->setup.renderer);
 }
 
 static bool ignores(MenuContext *menus, const Input *input) {
     DialogueScreen *dialogue = menus_state(menus, SCREEN_DIALOGUE);
+    if (dialogue->follows_entrance) { // a press brings the talk on, and answers nothing
+        if (input_is_press(input) && !input->repeat) {
+            playback_finish(menus->setup.playback, input->time);
+            playback_skip_ceremony(menus->setup.playback, input->time);
+            dialogue->follows_entrance = false;
+        }
+        return input->kind != INPUT_POINT;
+    }
     bool too_soon = game_prompt(menus->ui.game).binding &&
                     (!dialogue->asked_at || input->time - dialogue->asked_at < GRACE_MS);
     // A player who is still hammering a slot's key has not seen the question, however long it has been up.
@@ -140,4 +167,6 @@ const Screen DIALOGUE_SCREEN = {
     .back = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL},
     .open = begin,
     .ignores = ignores,
+    .is_ready = is_ready,
+    .draw_badge = draw_badge,
 };
