@@ -81,7 +81,8 @@ bool route_force(Outlook *outlook, Point goal) {
     static const unsigned WAYS[] = {ROUTE_CLEAR, ROUTE_UNHARMED | CELL_OCCUPIED, ROUTE_UNHARMED, ROUTE_ANY};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Point step = route_next(outlook, goal, WAYS[i]);
-        if (point_equal(step, outlook->hero.at))
+        const ActorView *there = scene_actor_at(outlook->scene, step);
+        if (point_equal(step, outlook->hero.at) || (there && there->side == SIDE_NEUTRAL))
             continue;
         outlook->memory->here.crossing_harm = WAYS[i] == ROUTE_ANY;
         bool is_caught = scene_cell(outlook->scene, outlook->hero.at)->danger_at ||
