@@ -224,17 +224,17 @@ typedef struct {
     int stated_depth;
     int loot_depth; // linked: its depth if no floor had been inserted but those that it comes `after`
     FloorRef after, beside;
+    ThemeRef theme;
     RefList leads_to; // linking fills in the default
     LIST(Exit) exits; // linked: `leads_to` first, and then the ways
     int offers;       // stairs that lead to it, each with its own Promise
     int wager_chance; // percent
-    ThemeRef theme;
     Size size;
     Drawing drawing;
     RefAmountList monsters;  // weighted
     int groups;              // groups of monsters
-    RefAmountList packs;     // weighted
     int elites;              // groups that an elite leads
+    RefAmountList packs;     // weighted
     RefAmountList residents; // each is placed once, on its own, in a percentage of seeds
     RefList uniques;
     RefList bosses;       // each seed takes one
