@@ -20,7 +20,7 @@ install_compressed(CHANGELOG.md ${docs} changelog.gz)
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Sigildeep authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based roguelike in which strong moves wind up")
-set(CPACK_PACKAGE_DESCRIPTION "Four heroes go down through seven regions. Every power, monster, item,
+set(CPACK_PACKAGE_DESCRIPTION "Six heroes go down through twelve regions. Every power, monster, item,
 floor and quest is a text file that can be changed.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -136,7 +136,7 @@ static int plan_worth(const Plan *plan) {
     int worth = -plan->walk.count;
     EACH (const Victim, victim, plan->victims) {
         if (victim->relation == WHO_HOSTILE)
-            worth += 2;
+            worth += 2 + victim->may_interrupt;
         else if (victim->damage.high > 0)
             worth -= 3;
     }

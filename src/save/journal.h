@@ -6,7 +6,7 @@
 #include "save/snapshot.h"
 
 // Raise this with any change that could make the same commands play out differently.
-enum { RULES_VERSION = 4 };
+enum { RULES_VERSION = 5 };
 enum { LONGEST_JOURNAL = 64 << 20 };
 
 // A journal file that is being appended to.

@@ -22,6 +22,23 @@ static void auto_target_takes_the_nearest_then_the_selected(void **state) {
     assert_health(player, 95, 90);
 }
 
+static void an_interrupt_is_offered_to_the_foe_who_winds_up(void **state) {
+    Player *player = *state;
+    player_start_patched(player,
+                         ROW("########") ROW("#<.a...#") ROW("#......#") ROW("#......#") ROW("#>..p..#")
+                             ROW("########"),
+                         "[power]\nkey=test_bolt\ninterrupt=2\n[power]\nkey=test_peck\nconjure=90\n"
+                         "[monster]\nid=test_pecker\nrooted=1\n");
+    for (int turn = 0; turn < 3; turn++)
+        player_tap(player, SDL_SCANCODE_SPACE);
+    assert_true(scene_actor_at(game_scene(player_game(player)), FAR_FOE)->conjuring);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 100);
+    player_tap(player, SDL_SCANCODE_1);
+    assert_int_equal(player_health_at(player, (Point){3, 1}), 100);
+    assert_int_equal(player_health_at(player, FAR_FOE), 95);
+}
+
 static void auto_target_asks_before_friendly_fire(void **state) {
     Player *player = *state;
     player_start(player, ROW("#######") ROW("#<.a.>#") ROW("#######"));
@@ -143,6 +160,7 @@ static void a_step_stops_a_conjure_and_moves(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(auto_target_takes_the_nearest_then_the_selected),
+        PLAYER_TEST(an_interrupt_is_offered_to_the_foe_who_winds_up),
         PLAYER_TEST(auto_target_asks_before_friendly_fire),
         PLAYER_TEST(holding_aims_and_letting_go_casts),
         PLAYER_TEST(a_tap_leaves_the_cursor_to_be_steered_and_confirmed),

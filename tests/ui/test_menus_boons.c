@@ -10,7 +10,7 @@ static const char WITH_ROOM[] = EARNING;
 static const char WITHOUT_ROOM[] = EARNING "[rules]\nmost_powers=6\nmost_glyphs=0\n"
                                            "[power]\nkey=test_learnt\nrequirement=po,0\ntarget=self\n";
 
-static void open_boon(Player *player, Way way, const char *patch) {
+static void come_to_boon(Player *player, Way way, const char *patch) {
     player_start_patched(player, ROOM, patch);
     player_tap(player, SDL_SCANCODE_6);
     player_wait(player, 1000);
@@ -20,6 +20,11 @@ static void open_boon(Player *player, Way way, const char *patch) {
     else
         player_tap(player, SDL_SCANCODE_P);
     assert_int_equal(player_screen(player), SCREEN_BOON);
+}
+
+static void open_boon(Player *player, Way way, const char *patch) {
+    come_to_boon(player, way, patch);
+    player_wait(player, 1000);
 }
 
 static int place_in_offer(const Player *player, DefKind kind) {
@@ -89,12 +94,21 @@ static void backing_out_takes_nothing(void **state) {
     assert_int_equal(player_hero(player).boons, 2);
 }
 
+static void a_click_as_it_opens_takes_nothing(void **state) {
+    Player *player = *state;
+    come_to_boon(player, BY_MOUSE, WITH_ROOM);
+    player_click(player, rect_centre(menu_spot_at(player, 0).rect), SDL_BUTTON_LEFT);
+    assert_int_equal(player_screen(player), SCREEN_BOON);
+    assert_int_equal(player_hero(player).boons, 2);
+}
+
 static void a_loose_glyph_is_bound_later(Player *player, Way way) {
     open_boon(player, way, WITH_ROOM);
     int place = place_in_offer(player, KIND_GLYPH);
     press(player, way, place);
     press(player, way, player_ui(player)->spot_counts[SPOT_MENU] - 1); // "Take it unbound"
     assert_int_equal(only_glyph(player).power, 0);
+    player_wait(player, 1000);
     player_choose(player, way, (Intent){INTENT_TAB, TAB_TREE});
     player_choose(player, way, (Intent){INTENT_TAB, TAB_GLYPHS});
     player_choose(player, way, intent_own(only_glyph(player).glyph, 0));
@@ -117,9 +131,11 @@ static void a_full_hero_gives_up_a_power_for_a_new_one(Player *player, Way way) 
 BOTH_WAYS(a_full_hero_gives_up_a_power_for_a_new_one)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        BOTH_WAYS_TESTS(a_glyph_is_bound_and_the_next_boon_follows), PLAYER_TEST(a_glyph_is_bound_by_gamepad),
-        PLAYER_TEST(backing_out_takes_nothing), BOTH_WAYS_TESTS(a_loose_glyph_is_bound_later),
-        BOTH_WAYS_TESTS(a_full_hero_gives_up_a_power_for_a_new_one)};
+    const struct CMUnitTest tests[] = {BOTH_WAYS_TESTS(a_glyph_is_bound_and_the_next_boon_follows),
+                                       PLAYER_TEST(a_glyph_is_bound_by_gamepad),
+                                       PLAYER_TEST(backing_out_takes_nothing),
+                                       PLAYER_TEST(a_click_as_it_opens_takes_nothing),
+                                       BOTH_WAYS_TESTS(a_loose_glyph_is_bound_later),
+                                       BOTH_WAYS_TESTS(a_full_hero_gives_up_a_power_for_a_new_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

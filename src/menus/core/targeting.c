@@ -14,6 +14,19 @@ static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, Pow
     return takes_it ? target : NULL;
 }
 
+// Whether an interrupt would be spent on this foe while another is winding up.
+static bool misses_a_wind_up(const Ui *ui, PowerRef power, const ActorView *target) {
+    if (!game_power_now(ui->game, 0, power)->interrupt || target->conjuring)
+        return false;
+    Targets targets = game_targets_of(ui->game, power);
+    EACH (const ActorId, id, targets) {
+        const ActorView *other = scene_actor(game_scene(ui->game), *id);
+        if (actor_is_hostile(other) && other->conjuring && game_in_range(ui->game, power, other->at))
+            return true;
+    }
+    return false;
+}
+
 static Intent raise_cursor(Targeting *targeting, PowerRef power, Point at) {
     targeting->mode = CURSOR_AIMING;
     targeting->power = power;
@@ -53,6 +66,8 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
     if (pointed)
         targeting->selected = pointed->id;
     const ActorView *target = automatic_target(targeting, ui, power);
+    if (target && !pointed && misses_a_wind_up(ui, power, target))
+        target = NULL;
     targeting->tapped = target ? target->id : 0;
     if (pointed && !def->needs_room && !def->stroke.hazard && def->target_type & (WHO_HOSTILE | WHO_GROUND))
         target = pointed;

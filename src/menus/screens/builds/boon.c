@@ -3,6 +3,12 @@
 #include "menus/screens/builds/offers.h"
 #include "menus/screens/builds/pick_power.h"
 
+enum { GRACE_MS = 400 };
+
+typedef struct {
+    Millis shown_at; // 0 until it is drawn
+} BoonScreen;
+
 static Command taking(int index) {
     return (Command){.kind = COMMAND_TAKE_BOON, .index = index};
 }
@@ -23,6 +29,8 @@ static OfferedCard card_of_boon(const Ui *ui, Boon boon, int index) {
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
+    BoonScreen *screen = menus_state(menus, SCREEN_BOON);
+    screen->shown_at = screen->shown_at ? screen->shown_at : ui->now;
     BoonOffer offer = game_boon_offer(ui->game);
     OfferedCard cards[BOON_CHOICES];
     for (int i = 0; i < offer.count; i++)
@@ -40,7 +48,14 @@ static void draw(MenuContext *menus) {
 
 // So that a hasty Enter takes nothing.
 static void begin(MenuContext *menus) {
+    *(BoonScreen *)menus_state(menus, SCREEN_BOON) = (BoonScreen){0};
     menus->ui.pointed.index = UNDECIDED_FOCUS;
+}
+
+// It opens by itself when the last point is spent, under a mouse that may be clicking still.
+static bool ignores(MenuContext *menus, const Input *input) {
+    const BoonScreen *screen = menus_state(menus, SCREEN_BOON);
+    return input->kind == INPUT_LEFT_DOWN && (!screen->shown_at || input->time - screen->shown_at < GRACE_MS);
 }
 
 // The choice needs one of the hero's powers to be named.
@@ -52,9 +67,11 @@ static void act(MenuContext *menus, Intent intent) {
 }
 
 const Screen BOON_SCREEN = {
+    .state_size = sizeof(BoonScreen),
     .draw = draw,
     .dimming = 75,
     .back = {INTENT_OPEN, SCREEN_PLAY},
     .open = begin,
     .act = act,
+    .ignores = ignores,
 };
