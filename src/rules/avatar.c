@@ -29,6 +29,8 @@ static Refusal step(World *world, Point to) {
     StatBlock *hero = world_hero(world);
     if (stat_block_is(hero, STAT_ROOTED))
         return REFUSAL_ROOTED;
+    if (movement_is_barred(world, hero, to))
+        return REFUSAL_BLOCKED;
     movement_step(world, hero, to);
     report_rules_cue(world, CUE_STEP, to);
     return REFUSAL_NONE;
@@ -39,6 +41,8 @@ static Refusal pass_friend(World *world, StatBlock *other) {
     Point to = other->at;
     if (stat_block_is(hero, STAT_ROOTED))
         return REFUSAL_ROOTED;
+    if (movement_is_barred(world, hero, to) || movement_is_barred(world, other, hero->at))
+        return REFUSAL_BLOCKED;
     return enemy_make_way(world, other, hero->at) ? step(world, to) : REFUSAL_BLOCKED;
 }
 

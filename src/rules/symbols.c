@@ -320,8 +320,80 @@ static int read_tally(const Lookup *lookup) {
     return values[lookup->symbol.kind - SYMBOL_INDEX];
 }
 
+static int64_t read_creature(const Lookup *lookup, const StatBlock *who) {
+    const World *world = lookup->world;
+    DefRef ref = lookup->ref;
+    // clang-format off
+    switch (lookup->symbol.kind) {
+    case SYMBOL_ALIVE:      return !stat_block_has_died(who);
+    case SYMBOL_WOUNDS:     return who->wounds;
+    case SYMBOL_CONJURING:  return who->conjure.power;
+    case SYMBOL_DRAWN:      return who->drawn && who->weapon;
+    case SYMBOL_ASLEEP:     return who->mind.awareness == AWARE_ASLEEP;
+    case SYMBOL_HUNTING:    return who->mind.awareness == AWARE_HUNTING;
+    case SYMBOL_HOSTILE:    return side_is_foes(who->side);
+    case SYMBOL_PHASE:      return who->phase;
+    case SYMBOL_BARRIER:    return who->barrier;
+    case SYMBOL_STEPS:      return who->trail.count;
+    case SYMBOL_IS:         return who->monster == ref;
+    case SYMBOL_CLASS:      return who->hero_class == ref;
+    case SYMBOL_RANK:       return world_def(world, who)->rank == ref;
+    case SYMBOL_ROUNDS:     return rounds_left(world, who, ref);
+    case SYMBOL_STACKS:     return stat_block_stacks(world->content, who, ref);
+    case SYMBOL_HAS:        return stat_block_find_status(who, ref) >= 0;
+    case SYMBOL_ACTIVE:     return stat_block_find_sustained(who, ref) >= 0 || who->conjure.power == ref;
+    case SYMBOL_KNOWS:      return known_powers_include(world, who, ref);
+    case SYMBOL_COOLDOWN:   return stat_block_cooldown_rounds(who, ref, world->clock);
+    case SYMBOL_COUNT:      return inventory_count(&world->items, who->inventory, ref);
+    case SYMBOL_USES:
+    case SYMBOL_UPGRADES:   return read_item(lookup);
+    case SYMBOL_SUMMONS:    return count_summons(world, who);
+    case SYMBOL_STATUSES:   return count_statuses(world, who, (StatusSort)ref);
+    default:                return 0;
+    }
+    // clang-format on
+}
+
+static int64_t read_place(const Lookup *lookup, Point at) {
+    DefRef ref = lookup->ref;
+    // clang-format off
+    switch (lookup->symbol.kind) {
+    case SYMBOL_X:          return at.x;
+    case SYMBOL_Y:          return at.y;
+    case SYMBOL_ON_SIGIL:   return charges_at(lookup, at) > 0;
+    case SYMBOL_ON_BELT:    return is_on_belt(lookup, at);
+    case SYMBOL_IN:         return has_hazard(lookup, at, ref);
+    default:                return 0;
+    }
+    // clang-format on
+}
+
+static int64_t read_run(const Lookup *lookup) {
+    const World *world = lookup->world;
+    const Subjects *subjects = lookup->subjects;
+    DefRef ref = lookup->ref;
+    // clang-format off
+    switch (lookup->symbol.kind) {
+    case SYMBOL_IDENTIFIED: return world_knows_item(world, ref);
+    case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
+    case SYMBOL_IN_PLAY:    return !subjects->as_known && world_has_plot(world, ref);
+    case SYMBOL_VISITED:    return !subjects->as_known && itinerary_visit(world, ref);
+    case SYMBOL_ON_ROUTE:   return !subjects->as_known && itinerary_allows(world, ref);
+    case SYMBOL_WITH:       return companions_include(world, ref);
+    case SYMBOL_PARTY_ROOM: return companions_room(world);
+    case SYMBOL_CLOCK:      return world->clock;
+    case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
+    case SYMBOL_PULSE_IN:   return symbols_pulse_in(world);
+    case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;
+    case SYMBOL_GOLD:       return world->avatar.gold;
+    case SYMBOL_XP:         return world->avatar.xp;
+    case SYMBOL_CAN_RESPEC: return world_can_respec(world);
+    default:                return 0;
+    }
+    // clang-format on
+}
+
 // The switch has no default, so that a SymbolKind without a value does not compile.
-// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): a flat table
 static int64_t value_of(const Lookup *lookup) {
     const World *world = lookup->world;
     const Subjects *subjects = lookup->subjects;
@@ -332,34 +404,20 @@ static int64_t value_of(const Lookup *lookup) {
     switch ((SymbolKind)lookup->symbol.kind) {
     case SYMBOL_STAT:       return read_stat(lookup);
     case SYMBOL_POOL:       return read_pool(lookup);
-    case SYMBOL_X:          return at ? at->x : 0;
-    case SYMBOL_Y:          return at ? at->y : 0;
-    case SYMBOL_ON_SIGIL:   return at && charges_at(lookup, *at) > 0;
-    case SYMBOL_ON_BELT:    return at && is_on_belt(lookup, *at);
-    case SYMBOL_IN:         return at && has_hazard(lookup, *at, ref);
-    case SYMBOL_ALIVE:      return who && !stat_block_has_died(who);
-    case SYMBOL_WOUNDS:     return who ? who->wounds : 0;
-    case SYMBOL_CONJURING:  return who && who->conjure.power;
-    case SYMBOL_DRAWN:      return who && who->drawn && who->weapon;
-    case SYMBOL_ASLEEP:     return who && who->mind.awareness == AWARE_ASLEEP;
-    case SYMBOL_HUNTING:    return who && who->mind.awareness == AWARE_HUNTING;
-    case SYMBOL_HOSTILE:    return who && side_is_foes(who->side);
-    case SYMBOL_PHASE:      return who ? who->phase : 0;
-    case SYMBOL_BARRIER:    return who ? who->barrier : 0;
-    case SYMBOL_STEPS:      return who ? who->trail.count : 0;
-    case SYMBOL_IS:         return who && who->monster == ref;
-    case SYMBOL_CLASS:      return who && who->hero_class == ref;
-    case SYMBOL_RANK:       return who && world_def(world, who)->rank == ref;
-    case SYMBOL_ROUNDS:     return who ? rounds_left(world, who, ref) : 0;
-    case SYMBOL_STACKS:     return who ? stat_block_stacks(world->content, who, ref) : 0;
-    case SYMBOL_HAS:        return who && stat_block_find_status(who, ref) >= 0;
-    case SYMBOL_ACTIVE:     return who && (stat_block_find_sustained(who, ref) >= 0 || who->conjure.power == ref);
-    case SYMBOL_KNOWS:      return who && known_powers_include(world, who, ref);
-    case SYMBOL_COOLDOWN:   return who ? stat_block_cooldown_rounds(who, ref, world->clock) : 0;
-    case SYMBOL_COUNT:      return who ? inventory_count(&world->items, who->inventory, ref) : 0;
-    case SYMBOL_USES:
-    case SYMBOL_UPGRADES:   return who ? read_item(lookup) : 0;
-    case SYMBOL_IDENTIFIED: return world_knows_item(world, ref);
+    case SYMBOL_ALIVE: case SYMBOL_WOUNDS: case SYMBOL_CONJURING: case SYMBOL_DRAWN:
+    case SYMBOL_ASLEEP: case SYMBOL_HUNTING: case SYMBOL_HOSTILE: case SYMBOL_PHASE:
+    case SYMBOL_BARRIER: case SYMBOL_STEPS: case SYMBOL_IS: case SYMBOL_CLASS:
+    case SYMBOL_RANK: case SYMBOL_ROUNDS: case SYMBOL_STACKS: case SYMBOL_HAS:
+    case SYMBOL_ACTIVE: case SYMBOL_KNOWS: case SYMBOL_COOLDOWN: case SYMBOL_COUNT:
+    case SYMBOL_USES: case SYMBOL_UPGRADES: case SYMBOL_SUMMONS:
+    case SYMBOL_STATUSES:   return who ? read_creature(lookup, who) : 0;
+    case SYMBOL_X: case SYMBOL_Y: case SYMBOL_ON_SIGIL: case SYMBOL_ON_BELT:
+    case SYMBOL_IN:         return at ? read_place(lookup, *at) : 0;
+    case SYMBOL_IDENTIFIED: case SYMBOL_FLAG: case SYMBOL_IN_PLAY: case SYMBOL_VISITED:
+    case SYMBOL_ON_ROUTE: case SYMBOL_WITH: case SYMBOL_PARTY_ROOM: case SYMBOL_CLOCK:
+    case SYMBOL_ROUND: case SYMBOL_PULSE_IN: case SYMBOL_DEPTH: case SYMBOL_GOLD:
+    case SYMBOL_XP:
+    case SYMBOL_CAN_RESPEC: return read_run(lookup);
     case SYMBOL_TERRAIN:    return is_on_terrain(lookup, ref);
     case SYMBOL_BARE:       return is_on_terrain(lookup, content_theme(world->content, world->level.theme)->floor);
     case SYMBOL_NEAR: case SYMBOL_BY: case SYMBOL_ALLIES:
@@ -369,12 +427,6 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_HELD:       return read_held(lookup);
     case SYMBOL_WALL: case SYMBOL_HAZARD:
     case SYMBOL_CHARGES:    return read_cell(lookup);
-    case SYMBOL_FLAG:       return !subjects->as_known && flag_holds(world, lookup->symbol.argument);
-    case SYMBOL_IN_PLAY:    return !subjects->as_known && world_has_plot(world, ref);
-    case SYMBOL_VISITED:    return !subjects->as_known && itinerary_visit(world, ref);
-    case SYMBOL_ON_ROUTE:   return !subjects->as_known && itinerary_allows(world, ref);
-    case SYMBOL_WITH:       return companions_include(world, ref);
-    case SYMBOL_PARTY_ROOM: return companions_room(world);
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_DISTANCE:   return read_distance(lookup);
     case SYMBOL_INDEX: case SYMBOL_VICTIMS: case SYMBOL_DEALT:
@@ -391,19 +443,11 @@ static int64_t value_of(const Lookup *lookup) {
     case SYMBOL_AT_CENTRE:  return is_at_centre(lookup);
     case SYMBOL_IS_FOE: case SYMBOL_IS_ALLY:
     case SYMBOL_IS_MINE:    return is_related(lookup);
-    case SYMBOL_SUMMONS:    return who ? count_summons(world, who) : 0;
+    case SYMBOL_IS_SOURCE:  return who && subjects_source(subjects) == who;
     case SYMBOL_POWER: case SYMBOL_POWER_KIND: case SYMBOL_SCHOOL: case SYMBOL_DEALS: case SYMBOL_SHAPE:
     case SYMBOL_POWER_IS:   return ask_of_power(lookup);
     case SYMBOL_STATUS:     return subjects->status_in_hand == ref;
     case SYMBOL_STATUS_IS:  return subjects->status_in_hand && content_status(world->content, subjects->status_in_hand)->harmful == (ref != 0);
-    case SYMBOL_STATUSES:   return who ? count_statuses(world, who, (StatusSort)ref) : 0;
-    case SYMBOL_CLOCK:      return world->clock;
-    case SYMBOL_ROUND:      return world->clock / ROUND_TICKS;
-    case SYMBOL_PULSE_IN:   return symbols_pulse_in(world);
-    case SYMBOL_DEPTH:      return world_floor(world)->stated_depth;
-    case SYMBOL_GOLD:       return world->avatar.gold;
-    case SYMBOL_XP:         return world->avatar.xp;
-    case SYMBOL_CAN_RESPEC: return world_can_respec(world);
     case SYMBOL_REFUSED:    return subjects->refused;
     case SYMBOL_KIND_COUNT: break;
     }

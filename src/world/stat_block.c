@@ -37,6 +37,20 @@ int stat_block_find_sustained(const StatBlock *block, PowerRef power) {
     return -1;
 }
 
+bool stat_block_is_intangible(const Content *content, const StatBlock *block) {
+    EACH (const ActiveStatus, active, block->statuses)
+        if (content_status(content, active->status)->intangible)
+            return true;
+    return false;
+}
+
+bool stat_block_is_untargetable(const Content *content, const StatBlock *block) {
+    EACH (const ActiveStatus, active, block->statuses)
+        if (content_status(content, active->status)->untargetable)
+            return true;
+    return stat_block_is_intangible(content, block);
+}
+
 int stat_block_stacks(const Content *content, const StatBlock *block, StatusRef status) {
     int index = stat_block_find_status(block, status);
     return index < 0 ? 0 : active_stacks(content, &block->statuses.items[index]);

@@ -297,6 +297,9 @@ static inline int active_stacks(const Content *content, const ActiveStatus *acti
                ? int_min(active->extra_stacks + 1, content_status(content, active->status)->max_stacks)
                : 1;
 }
+bool stat_block_is_intangible(const Content *content, const StatBlock *block);
+// Whether a status keeps its foes from singling it out, as one that is intangible does too.
+bool stat_block_is_untargetable(const Content *content, const StatBlock *block);
 // 0 if it lacks the status.
 int stat_block_stacks(const Content *content, const StatBlock *block, StatusRef status);
 // Rounded up; ENDLESS_ROUNDS if it has no end. For one that counts turns, those.

@@ -84,12 +84,12 @@ typedef struct {
     StatusSort sort;
     EffectOrder order;
     Counts counts;
-    int variant;          // the place of a word among those that its type allows
+    int variant; // the place of a word among those that its type allows
+    int chance;
     bool quiet;           // left out of tooltips
     bool uses_second_aim; // in place of the cell where the power landed
     bool pure;            // damage that no resistance, armour or percentage changes
-    int chance;
-    int64_t number; // a count, a FlagKey or a modifier
+    int64_t number;       // a count, a FlagKey or a modifier
     const char *text;
     Formula amount;
     Formula condition;

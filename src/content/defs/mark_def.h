@@ -54,6 +54,7 @@ typedef struct {
     int duration;    // rounds that each value lasts; 0 for ever
     int keeps;
     MarkRecall recalls;
+    bool repeats;   // a value that is set again is kept twice
     bool per_floor; // it is unset on any floor but that where it was set
     bool drawn;
     bool on_hud;

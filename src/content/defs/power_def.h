@@ -149,6 +149,7 @@ typedef struct PowerDef {
     bool in_tomes;
     bool through_walls;
     bool jumps_to_user, revisits; // of a chain
+    bool hears_all;               // its hooks answer its owner's other powers too
     bool cooldown_in_turns;
     bool exact_cost;           // that neither fatigue nor a cost stat changes
     bool needs_room;           // the aimed cell must be free to stand in
@@ -221,13 +222,16 @@ typedef struct {
     SpriteRef icon;
     Traits traits;
     bool harmful;
-    bool disable;      // it disables, so a high rank shortens it
-    bool lasting;      // no dispel or cleanse ends it
-    int interrupt;     // the level of interrupt that gaining it causes
-    bool holds;        // ends when whoever caused it dies or is no longer adjacent
-    bool taunts;       // a monster that bears it fights whoever caused it
-    bool untargetable; // by a foe's power that is aimed at a creature
-    Formula forbids;   // true of each power that its bearer cannot use
+    bool disable;        // it disables, so a high rank shortens it
+    bool lasting;        // no dispel or cleanse ends it
+    int interrupt;       // the level of interrupt that gaining it causes
+    bool holds;          // ends when whoever caused it dies or is no longer adjacent
+    bool taunts;         // a monster that bears it fights whoever caused it
+    bool untargetable;   // by a foe's power that is aimed at a creature
+    bool intangible;     // nobody else's power or hazard finds its bearer
+    bool bars_all_moves; // and not only steps
+    Formula bars;        // true of its bearer in each cell that it cannot go to
+    Formula forbids;     // true of each power that its bearer cannot use
     Guise guise;
     RefList cures;  // statuses that it ends
     RefList grants; // powers
@@ -235,6 +239,11 @@ typedef struct {
     Colour tint; // of the creature
     AnimationRef gfx;
 } StatusDef;
+
+static inline bool status_restrains(const StatusDef *status) {
+    return status->taunts || status->untargetable || status->intangible || status->grants.count ||
+           formula_given(&status->forbids) || formula_given(&status->bars);
+}
 
 // Whether an effect can move or copy it to another creature.
 static inline bool status_can_pass(const StatusDef *status) {
@@ -245,6 +254,9 @@ static inline bool status_is_of_sort(const StatusDef *status, StatusSort sort) {
 }
 
 typedef enum { TRIGGER_ENTER, TRIGGER_TIMER, TRIGGER_ROUND } Trigger;
+
+// Which moves over the edge of a patch of one hazard are refused.
+typedef enum { BARS_NOTHING, BARS_ENTERING, BARS_LEAVING, BARS_CROSSING } Bars;
 
 typedef struct {
     DefHead head;
@@ -260,11 +272,14 @@ typedef struct {
     bool repeats;      // a timer starts again after going off
     int drifts, grows; // percent a round
     bool opaque;
-    bool reflects;         // the missiles of those whom it affects
-    bool grounded;         // fliers pass over it
-    bool fragile;          // a foe of its owner destroys it by stepping on it
-    bool sigil;            // it empowers casts, and each spends a charge
-    bool placeable;        // powers can aim at it
+    bool reflects;       // the missiles of those whom it affects
+    bool grounded;       // fliers pass over it
+    bool fragile;        // a foe of its owner destroys it by stepping on it
+    bool sigil;          // it empowers casts, and each spends a charge
+    bool placeable;      // powers can aim at it
+    bool bars_all_moves; // and not only steps
+    Bars bars;
+    StatusRef lasts_while; // it ends once its owner lacks this
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell
     SpriteRef sprite;

@@ -178,6 +178,7 @@ typedef enum {
     SYMBOL_IS_FOE,  // of the user, as are the next two
     SYMBOL_IS_ALLY,
     SYMBOL_IS_MINE,
+    SYMBOL_IS_SOURCE,
     SYMBOL_SUMMONS,
     SYMBOL_POWER,      // power(POWER). This and the next five ask about the power in hand
     SYMBOL_POWER_KIND, // kind(KIND): a PowerKind

@@ -1,6 +1,7 @@
 
 #include "content/link/power_link.h"
 
+#include "base/formula_step.h"
 #include "content/defs/varying.h"
 #include "content/link/aim_link.h"
 #include "content/link/loops.h"
@@ -187,6 +188,28 @@ static void check_choices(Loader *loader, const Record *record, const PowerDef *
                      "'charges' return by rounds, not by turns");
 }
 
+static bool asks_for_another_power(const Content *content, const PowerDef *power, const Formula *condition) {
+    for (int i = 0; i < condition->step_count; i++) {
+        const Symbol *symbol = formula_symbol(condition, i);
+        if (!symbol || symbol->subject != SUBJECT_USER)
+            continue;
+        if (symbol->kind == SYMBOL_POWER
+                ? content_power(content, (PowerRef)symbol->argument) != power
+                : symbol->kind == SYMBOL_POWER_IS && symbol->argument == QUALITY_ATTACK)
+            return true;
+    }
+    return false;
+}
+
+static void check_hearing(Loader *loader, const PowerDef *power) {
+    if (power->hears_all || power->use == USE_PASSIVE || power->use == USE_SUSTAINED)
+        return;
+    EACH (const Effect, effect, power->traits.hooks[HOOK_CAST])
+        if (asks_for_another_power(loader->content, power, &effect->condition))
+            loader_warn(loader, effect->place,
+                        "an active power's 'on_cast' hears only its own use: add hears_all=true");
+}
+
 void power_link(Loader *loader, const Record *record, void *def) {
     PowerDef *power = def;
     link_variant(loader, record, record->entries, power);
@@ -200,6 +223,7 @@ void power_link(Loader *loader, const Record *record, void *def) {
         loader_warn(loader, record_place(record, "why"), "'why' does nothing without 'needs'");
     check_needs(loader, record, power);
     check_choices(loader, record, power);
+    check_hearing(loader, power);
     if (power->charges > 1 && !record_gives(record, "cooldown") && !record->is_base)
         loader_warn(loader, record_place(record, "charges"), "'charges' does nothing without a 'cooldown'");
     check_empowered_traits(loader, record, power);

@@ -123,6 +123,8 @@ const SymbolInfo SYMBOLS[] = {
     {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
     {"is_ally", SYMBOL_IS_ALLY, NULL, "Whether it is on the user's side, and is not the user."},
     {"is_mine", SYMBOL_IS_MINE, NULL, "Whether the user summoned it."},
+    {"is_source", SYMBOL_IS_SOURCE, NULL,
+     "Whether it applied the status that this belongs to, or else summoned the user."},
     {"summons", SYMBOL_SUMMONS, NULL, "How many creatures that it summoned are on this floor."},
     {"power", SYMBOL_POWER, TAKES("POWER", KIND_POWER),
      "Whether that is the power in hand. With a prefix such as `target.`, this and the next five ask about "

@@ -124,7 +124,7 @@ static const Field MONSTER_FIELDS[] = {
     {"confined", AT(confined), AS_BOOL, "false", "It never walks off its native terrain."},
     {"proper", AT(proper), AS_BOOL, "false", "The log puts no 'the' before its name."},
     {"side", AT(side), AS_ENUM(SIDE_NAMES), "hostile", "Allies fight for the hero; the party also follows by the stairs. Rivals fight the hero and the hostile. The wild seek no fight."},
-    {"essential", AT(essential), AS_BOOL, "false", "No power touches it."},
+    {"essential", AT(essential), AS_BOOL, "false", "No power touches it, but its summoner's effects can name it by a mark."},
     {"copies", AT(copies), AS_BOOL, "false", "Spawned by a creature, it has that creature's picture, stats, gear and plain attack, with its own `modify`, hooks and powers on top."},
     {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "Walks to a sigil to cast."},
     {"dodges", AT(dodges), AS_BOOL, "false", "Steps out of painted cells, the hero's and its own side's."},

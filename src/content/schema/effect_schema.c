@@ -120,7 +120,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_round", LIST_AT(hooks[HOOK_ROUND]), AS_EFFECT, "", "Each round."},
     {"on_turn_start", LIST_AT(hooks[HOOK_TURN_START]), AS_EFFECT, "", "As each of the owner's turns starts, even one that it loses."},
     {"on_turn_end", LIST_AT(hooks[HOOK_TURN_END]), AS_EFFECT, "", "As each of the owner's turns ends, once its action is done."},
-    {"on_cast", LIST_AT(hooks[HOOK_CAST]), AS_EFFECT, "", "When the owner casts."},
+    {"on_cast", LIST_AT(hooks[HOOK_CAST]), AS_EFFECT, "", "When the owner casts. On an active power, only when it casts that one, unless the power has `hears_all`."},
     {"on_move", LIST_AT(hooks[HOOK_MOVE]), AS_EFFECT, "", "When the owner steps."},
     {"on_wait", LIST_AT(hooks[HOOK_WAIT]), AS_EFFECT, "", "When the owner spends a turn doing nothing."},
     {"on_floor", LIST_AT(hooks[HOOK_FLOOR]), AS_EFFECT, "", "When the owner, if it is the hero, arrives on another floor."},

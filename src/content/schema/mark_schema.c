@@ -189,7 +189,7 @@ static void link_place(Loader *loader, const Record *record, MarkDef *mark) {
     const PlaceDef *place = &mark->place;
     bool is_place = mark_is_worked_out(mark);
     const char *const *strangers =
-        is_place ? NAMES("duration", "keeps", "recalls", "per_floor", "hud")
+        is_place ? NAMES("duration", "keeps", "repeats", "recalls", "per_floor", "hud")
                  : NAMES("toward", "ahead", "right", "stops", "finds", "best", "within");
     for (; *strangers; strangers++)
         if (record_gives(record, *strangers))
@@ -242,6 +242,8 @@ static void link_mark(Loader *loader, const Record *record, void *def) {
     if (span_index(span_of(record->id), RECIPIENT_NAMES) >= 0)
         loader_error(loader, record->place, "'to=%s' has a meaning already: give the mark another id",
                      record->id);
+    if (mark->repeats && mark->recalls != RECALL_EACH)
+        loader_error(loader, record_place(record, "repeats"), "'repeats' needs recalls=each");
     if (mark->recalls == RECALL_NEXT && (mark->keeps < 2 || !mark_is_somewhere(mark)))
         loader_error(loader, record_place(record, "recalls"),
                      "'next' needs a mark that keeps 2 or more cells or creatures");
@@ -253,7 +255,8 @@ static const Field MARK_FIELDS[] = {
     HEAD_ROWS,
     {"holds", AT(holds), AS_ENUM(NAMES("cell", "creature", "number", "power", "monster")), "cell", "What it remembers. `monster` is a kind of monster. All can carry a number too."},
     {"duration", AT(duration), AS_INT(0, 100000), "0", "Rounds that each value lasts; 0 lasts until `unmark`."},
-    {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps."},
+    {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps. With `recalls=next` or `each`, one that is set again is renewed, and kept once."},
+    {"repeats", AT(repeats), AS_BOOL, "false", "With `recalls=each`, a value that is set again is kept twice, and acted on twice."},
     {"recalls", AT(recalls), AS_ENUM(NAMES("newest", "oldest", "next", "each")), "newest",
      "Which of them it stands for. `next` follows the one where the effect happens, in a ring. With `each`, `to=` acts on them all."},
     {"per_floor", AT(per_floor), AS_BOOL, "false", "Its values count only on the floor where they were set."},

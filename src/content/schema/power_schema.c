@@ -84,12 +84,22 @@ static bool read_conjure(Loader *loader, const Field *field, Span text, void *va
     return ok;
 }
 
+static void check_bars(Loader *loader, const Record *record, bool bars, bool all_moves) {
+    if (all_moves && !bars)
+        loader_warn(loader, record_place(record, "bars_all_moves"),
+                    "'bars_all_moves' does nothing without 'bars'");
+}
+
 static void link_status(Loader *loader, const Record *record, void *def) {
     StatusDef *status = def;
     traits_link(loader, &status->traits, (ModifierList){0});
     if (formula_has_dice(&status->forbids))
         loader_error(loader, record_place(record, "forbids"),
                      "'forbids' cannot roll dice, since the bar shows it exactly");
+    if (formula_has_dice(&status->bars))
+        loader_error(loader, record_place(record, "bars"),
+                     "'bars' cannot roll dice, since routes show it exactly");
+    check_bars(loader, record, formula_given(&status->bars), status->bars_all_moves);
     status->guise.has_side = record_gives(record, "side") != NULL;
     status->guise.has_ai = record_gives(record, "ai") != NULL;
     if (status->guise.keeps && !record_gives(record, "form"))
@@ -129,6 +139,7 @@ static void link_hazard(Loader *loader, const Record *record, void *def) {
     if (hazard->trigger == TRIGGER_TIMER && !hazard->duration)
         loader_error(loader, record_place(record, "trigger"),
                      "a timer hazard needs a 'duration' of 1 or more");
+    check_bars(loader, record, hazard->bars != BARS_NOTHING, hazard->bars_all_moves);
     if (hazard->grows && !hazard->duration)
         loader_error(loader, record_place(record, "grows"), "without a 'duration' it would fill the floor");
 }
@@ -240,6 +251,7 @@ static const Field POWER_FIELDS[] = {
     {"angle", AT(angle), AS_VARYING(angle, varying[NUMBER_ANGLE], 1, 360), "90", "A cone's width in degrees."},
     {"jumps", AT(jumps), AS_VARYING(jumps, varying[NUMBER_JUMPS], 0, MAX_JUMPS), "0", "How often a chain jumps."},
     {"jumps_to_user", AT(jumps_to_user), AS_BOOL, "false", "A chain can jump to its user, if it `affects` them."},
+    {"hears_all", AT(hears_all), AS_BOOL, "false", "Its `on_cast`, `on_hit` and the like answer all of its owner's powers, as a passive's do. Otherwise an active power's answer only its own use."},
     {"revisits", AT(revisits), AS_BOOL, "false", "A chain can jump back to someone whom it has hit."},
     {"falloff", AT(falloff), AS_VARYING(falloff, varying[NUMBER_FALLOFF], 0, 100), "0", "Percent of damage lost for each jump, or each cell from the centre."},
     {"flight", AT(flight), AS_VARYING(flight, varying[NUMBER_FLIGHT], 1, LONGEST_DELAY), "2", "Ticks that its missile takes for a cell."},
@@ -294,7 +306,10 @@ static const Field STATUS_FIELDS[] = {
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
     {"taunts", AT(taunts), AS_BOOL, "false", "A monster that bears it fights only whoever caused it."},
     {"grants", LIST_AT(grants), AS_REF(KIND_POWER), "", "Powers that its bearer has while it lasts."},
-    {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim a `target=entity` power with no area at its bearer, as a plain attack is. Areas still hit it."},
+    {"untargetable", AT(untargetable), AS_BOOL, "false", "No foe can aim a `target=entity` power with no area at its bearer, as a plain attack is. Areas still hit it. Unless it is the hero, its foes look for someone else to fight."},
+    {"intangible", AT(intangible), AS_BOOL, "false", "Nobody else's power, missile, hazard or aura finds its bearer, but an effect that names it does, as by a mark. It still fills its cell."},
+    {"bars", AT(bars), AS_FORMULA, "", "Its bearer cannot step to a cell where this would be true of it, such as `source.distance>3`."},
+    {"bars_all_moves", AT(bars_all_moves), AS_BOOL, "false", "`bars` also stops pushes, throws, rushes, teleports, swaps and belts."},
     {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`. It may read the `target` that is aimed at."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
     {"form", AT(guise.form), {FIELD_CUSTOM, .table = KIND_MONSTER, .codec = &FORM_CODEC}, "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health. A mark is that of whoever causes it."},
@@ -328,6 +343,9 @@ static const Field HAZARD_FIELDS[] = {
     {"fragile", AT(fragile), AS_BOOL, "false", "A foe of its owner destroys it by stepping on it."},
     {"placeable", AT(placeable), AS_BOOL, "false", "Powers can aim at it."},
     {"spreads", AT(spreads), AS_REF(KIND_DAMAGE_TYPE), "", "Each round, sets off this type's spreading reactions next to it."},
+    {"bars", AT(bars), AS_ENUM(NAMES("nothing", "entering", "leaving", "crossing")), "nothing", "Those whom it `affects` cannot step into a patch of it, out of one, or either. They move freely within it."},
+    {"bars_all_moves", AT(bars_all_moves), AS_BOOL, "false", "`bars` also stops pushes, throws, rushes, teleports, swaps and belts."},
+    {"lasts_while", AT(lasts_while), AS_REF(KIND_STATUS), "", "It ends once its owner is gone or lacks this status, which can count turns."},
     {"tied_to", AT(tied_to), AS_REF(KIND_MARK), "", "It ends once its owner is gone, or has no such mark on its cell."},
     {"avoids", LIST_AT(avoids), AS_REF(KIND_TERRAIN), "", "Terrain that it cannot lie on."},
     {"sprite", AT(sprite), AS_SPRITE, "rune_trap", "Its picture."},

@@ -68,7 +68,7 @@ static const Field CAST_PARTS[] = {
 const Form STEP_FORMS[] = {
     {"move", PARTS({"DIRECTION", AT(point), AS_CUSTOM(DIRECTION_CODEC), REQUIRED}), "Steps n, ne, e, se, s, sw, w or nw."},
     {"wait", PARTS({"TIMES", AT(number), AS_INT(1, 100000), "1"}), "Waits."},
-    {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction. A second aim follows the word `then`."},
+    {"use", CAST_PARTS, "Uses a power, aimed at a creature's letter, at X,Y or in a direction. A second aim follows the word `then`. If the aim is out of range, the hero first walks toward it, which takes turns."},
     {"equip", ITEM, "Puts on an item from the bag."},
     {"unequip", ITEM, "Takes it off."},
     {"try", ITEM, "Uses an unknown item."},

@@ -63,7 +63,7 @@ static int64_t read_name(const void *context, Symbol symbol) {
                             symbol.kind == SYMBOL_MARK_FREE;
     bool is_about_both = is_distance || symbol.kind == SYMBOL_FACES || subject_mark(symbol.subject);
     if (symbol.subject == SUBJECT_USER || is_about_both || is_of_users_mark ||
-        (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_MINE))
+        (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_SOURCE))
         subjects.user = stand_in(estimate->world, situation->user, &user);
     if (symbol.subject == SUBJECT_TARGET || is_about_both)
         subjects.target = stand_in(estimate->world, situation->target, &target);

@@ -96,6 +96,13 @@ bool awareness_could_notice(const World *world, const StatBlock *block, const St
            perception_sees(world, block, foe->at);
 }
 
+// Nobody waits on a creature that cannot be struck, unless that is the hero.
+static bool would_fight(const World *world, const StatBlock *block, const StatBlock *foe) {
+    bool is_out_of_reach = stat_block_is_untargetable(world->content, foe) ||
+                           (foe->summoner && world_def(world, foe)->essential);
+    return (!is_out_of_reach || stat_block_is_hero(foe)) && awareness_could_notice(world, block, foe);
+}
+
 // The hero's side is a short list, so monsters need not search the map.
 static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *block) {
     StatBlock *best = NULL;
@@ -103,7 +110,7 @@ static StatBlock *nearest_of_heros_side(const World *world, const StatBlock *blo
         StatBlock *foe = level_living(&world->level, *handle);
         bool undeclared = foe->side == SIDE_ALLY && foe->mind.awareness == AWARE_ASLEEP;
         if (!undeclared && !world_def(world, foe)->stake && is_closer(block, foe, best) &&
-            awareness_could_notice(world, block, foe))
+            would_fight(world, block, foe))
             best = foe;
     }
     return best;
@@ -115,7 +122,7 @@ static StatBlock *nearest_at_war(const World *world, const StatBlock *block, Sta
         return best;
     EACH_CREATURE (other, &world->level)
         if (side_is_foes(other->side) && other->side != block->side && is_closer(block, other, best) &&
-            awareness_could_notice(world, block, other))
+            would_fight(world, block, other))
             best = other;
     return best;
 }
@@ -124,7 +131,7 @@ const StatBlock *awareness_nearest_of_any_side(const World *world, const StatBlo
     const StatBlock *best = NULL;
     EACH_CREATURE (other, &world->level)
         if (other != block && !world_def(world, other)->essential && is_closer(block, other, best) &&
-            awareness_could_notice(world, block, other))
+            would_fight(world, block, other))
             best = other;
     return best;
 }
@@ -149,7 +156,7 @@ static StatBlock *nearest_hunting_monster(const World *world, const StatBlock *b
     EACH_POINT (at, view) {
         StatBlock *foe = level_creature_at(&world->level, at);
         if (foe && side_is_foes(foe->side) && foe->mind.awareness == AWARE_HUNTING &&
-            is_closer(block, foe, best) && awareness_could_notice(world, block, foe))
+            is_closer(block, foe, best) && would_fight(world, block, foe))
             best = foe;
     }
     return best;

@@ -127,6 +127,8 @@ static bool catch_up(World *world, StatBlock *self) {
     if (self->side != SIDE_PARTY || point_steps(self->at, hero->at) <= STRAGGLER_GAP ||
         perception_in_view(world, self->at) || !viewer_find_room(&viewer, hero->at, behind, &room))
         return false;
+    if (!movement_may_jump(world, self, room))
+        return false;
     movement_place(world, self, room, MOVE_BLINK);
     timeline_spend_delay(world, self, STEP_DELAY);
     return true;

@@ -2,11 +2,13 @@
 
 #include "rules/combat/movement.h"
 #include "rules/combat/status.h"
+#include "rules/map/fences.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/area.h"
 #include "rules/preview/threats.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { SIGIL_SEARCH_RADIUS = 5, DETOUR_LIMIT = 20 };
 
@@ -76,7 +78,8 @@ static bool is_feared(const World *world, const StatBlock *self, Point at) {
 static bool can_enter(const World *world, const StatBlock *self, Point at) {
     const Level *level = &world->level;
     return !stat_block_is(self, STAT_ROOTED) && level_inside(level, at) &&
-           !grid_has(&level->grid, at, CELL_BARRIER) && !level_creature_at(level, at);
+           !grid_has(&level->grid, at, CELL_BARRIER) && !level_creature_at(level, at) &&
+           !movement_is_barred(world, self, at);
 }
 
 static bool take_step(World *world, StatBlock *self, Point to) {
@@ -120,6 +123,18 @@ bool enemy_drift_toward(World *world, StatBlock *self, Point goal) {
     return descend(world, self, NULL, goal);
 }
 
+// What is barred differs from one creature to the next, so this map is not shared.
+static const DistanceMap *map_round_fences(World *world, const StatBlock *self, Point goal) {
+    Grid grid = world->level.grid;
+    int area = grid.width * grid.height;
+    grid.cells = memcpy(memory_alloc_unset(area, 1), grid.cells, (size_t)area);
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    fences_close(&viewer, self, &grid);
+    path_flood(&world->cache.scratch, &grid, (Flood){&goal, 1, blocked_for(world, self)});
+    free(grid.cells);
+    return &world->cache.scratch;
+}
+
 // The distance map is filled only as far as `self`. All who chase the hero share one map.
 static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal) {
     const Level *level = &world->level;
@@ -142,7 +157,7 @@ static const DistanceMap *map_to(World *world, const StatBlock *self, Point goal
 
 // With no safe way round, the monster comes as near as it can and waits.
 bool enemy_step_toward(World *world, StatBlock *self, Point goal) {
-    const DistanceMap *map = map_to(world, self, goal);
+    const DistanceMap *map = (fences_may_bar(world, self) ? map_round_fences : map_to)(world, self, goal);
     return descend(world, self, path_distance(map, self->at) == PATH_UNREACHED ? NULL : map, goal);
 }
 

@@ -38,7 +38,8 @@ static bool reaches(const World *world, const Glow *glow, const StatBlock *block
     return point_within(owner->at, block->at, glow->aura.radius) &&
            (reach == AURA_OTHERS ||
             (reach == AURA_FOES ? sides_hostile : sides_friendly)(owner->side, block->side)) &&
-           !world_def(world, block)->essential && sight_clear(&world->level.grid, owner->at, block->at);
+           !world_def(world, block)->essential && !stat_block_is_intangible(world->content, block) &&
+           sight_clear(&world->level.grid, owner->at, block->at);
 }
 
 // The statuses that a creature has for being where it is: from the ground, a prop and the theme.

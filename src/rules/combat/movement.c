@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/combat/near_miss.h"
 #include "rules/combat/witnesses.h"
+#include "rules/map/fences.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
@@ -20,6 +21,16 @@ bool movement_is_at_home(const World *world, const StatBlock *block, Point at) {
 
 static bool may_go(const World *world, const StatBlock *block, Point at) {
     return !stat_block_body(world->content, block)->confined || movement_is_at_home(world, block, at);
+}
+
+bool movement_is_barred(const World *world, const StatBlock *block, Point to) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    return fences_bar_step(&viewer, block, to);
+}
+
+bool movement_may_jump(const World *world, const StatBlock *block, Point to) {
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    return !fences_bar_move(&viewer, block, block->at, to);
 }
 
 static void arrive(World *world, StatBlock *block, MoveKind motion, bool by_mark) {
@@ -75,7 +86,8 @@ static Point stumble(World *world, const StatBlock *block, Point meant) {
     if (!stat_block_is(block, STAT_CONFUSED) || !rng_percent(&world->combat, STUMBLE_CHANCE))
         return meant;
     Point stumbled_to = point_add(block->at, DIRECTIONS[rng_below(&world->combat, DIRECTION_COUNT)]);
-    bool is_safe = level_is_free(&world->level, stumbled_to) && may_go(world, block, stumbled_to) &&
+    bool is_safe = level_is_free(&world->level, stumbled_to) &&
+                   !movement_is_barred(world, block, stumbled_to) && may_go(world, block, stumbled_to) &&
                    !grid_has(&world->level.grid, stumbled_to, CELL_HARMFUL | CELL_STAIRS);
     return is_safe ? stumbled_to : meant;
 }
@@ -104,7 +116,7 @@ static bool catches(const Viewer *viewer, Point at) {
 
 // Returns whether it can go on from there.
 static bool move_on_to(const Viewer *viewer, const StatBlock *block, Point next, ForcedMove *move) {
-    if (point_equal(next, move->end))
+    if (point_equal(next, move->end) || fences_bar_move(viewer, block, move->end, next))
         return false;
     if (!viewer_is_free(viewer, next)) {
         const StatBlock *other =
@@ -161,7 +173,7 @@ ForcedMove movement_throw(const Viewer *viewer, const StatBlock *block, Point to
     for (int step = 1; step <= int_min(cells, point_steps(block->at, toward)); step++) {
         Point next = sight_line_cell(viewer->grid, block->at, toward, step);
         move.slams = !level_inside(&viewer->world->level, next) || grid_has(viewer->grid, next, CELL_SOLID);
-        if (move.slams)
+        if (move.slams || fences_bar_move(viewer, block, over, next))
             break;
         over = next;
         move.end = viewer_is_free(viewer, next) ? next : move.end;
@@ -174,6 +186,8 @@ ForcedMove movement_throw(const Viewer *viewer, const StatBlock *block, Point to
             move.end = beyond; // it tumbles over a neighbour, or it would not move at all
         else if (point_steps(move.end, over) > 1)
             viewer_find_room(viewer, over, block->at, &move.end);
+        if (fences_bar_move(viewer, block, block->at, move.end))
+            move.end = block->at;
     }
     return move;
 }

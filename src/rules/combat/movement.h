@@ -10,6 +10,11 @@ void movement_send_to_mark(World *world, StatBlock *block, Point to);
 // A whole action: one step to a neighbouring cell.
 void movement_step(World *world, StatBlock *block, Point to);
 
+// Whether a hazard or a status refuses it a step to there.
+bool movement_is_barred(const World *world, const StatBlock *block, Point to);
+// Whether they allow it to get there at once, by any other means.
+bool movement_may_jump(const World *world, const StatBlock *block, Point to);
+
 // Whether a cell has terrain that the creature is native to.
 bool movement_is_at_home(const World *world, const StatBlock *block, Point at);
 

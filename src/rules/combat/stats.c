@@ -113,8 +113,9 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
     bool of_one_use = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_CAST || hook == HOOK_REACTION ||
                       hook == HOOK_SIGIL || hook == HOOK_BEFORE_DAMAGE || hook == HOOK_MISS ||
                       hook == HOOK_HEAL || hook == HOOK_SUMMON || hook == HOOK_BEFORE_CAST;
-    bool always_on = !source->power || source->sustainer ||
-                     content_power(world->content, source->power)->use == USE_PASSIVE;
+    const PowerDef *power = content_power(world->content, source->power);
+    bool always_on = !source->power || source->sustainer || power->use == USE_PASSIVE ||
+                     (power->hears_all && source->traits == &power->traits); // its glyphs do not
     return always_on || !of_one_use || source->power == used ? source->traits->hooks[hook] : (EffectList){0};
 }
 

@@ -7,6 +7,7 @@
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/fail_reason.h"
+#include "rules/powers/hazard_manager.h"
 #include "rules/powers/marks.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
@@ -152,8 +153,11 @@ bool status_put(const World *world, StatBlock *block, StatusRef status, int roun
 // A stun that began or ended moves the creature's turn.
 static void settle(World *world, StatBlock *block, const StatusesBefore *before) {
     bool sets_ai = block->guise.has_ai;
-    EACH (const ActiveStatus, active, *before)
+    EACH (const ActiveStatus, active, *before) {
         sets_ai |= content_status(world->content, active->status)->guise.has_ai;
+        if (stat_block_find_status(block, active->status) < 0)
+            hazard_manager_end_with(world, block, active->status);
+    }
     if (sets_ai && !timeline_takes_turns(world, block))
         conjure_clear(world, block); // it would never land
     guise_settle(world, block);

@@ -11,6 +11,13 @@ StatBlock *effect_run_creature_in(World *world, Point at) {
     return block && !world_def(world, block)->essential ? block : NULL;
 }
 
+// A summoner reaches its own summons by a mark, even one that is essential.
+static StatBlock *creature_marked(const EffectCall *call, Point at) {
+    StatBlock *block = level_creature_at(&call->world->level, at);
+    bool is_own = block && call->user && block->summoner && block->summoner == stat_block_id(call->user);
+    return is_own ? block : effect_run_creature_in(call->world, at);
+}
+
 // Follows `to=second` and `aim=second`. False if there is no second aim, as when another power sets this off.
 static bool use_second_aim(EffectCall *call) {
     if (!call->release->aim.has_second)
@@ -65,6 +72,14 @@ static StatBlock *creature_named(const EffectCall *call, Recipient name) {
     return source ? level_creature(&call->world->level, source->self) : NULL;
 }
 
+// Whether it casts the power in hand again, when that was aimed at no creature.
+static bool repeats_at_ground(const EffectCall *call) {
+    const Effect *effect = call->effect;
+    HookBits of_casting = hook_bit(HOOK_CAST) | hook_bit(HOOK_BEFORE_CAST) | hook_bit(HOOK_SIGIL);
+    return effect->kind == EFFECT_CAST && effect->named.how == NAMED_IN_HAND && call->hook & of_casting &&
+           !call->target && call->in_hand && (effect->to == TO_DEFAULT || effect->to == TO_TARGET);
+}
+
 // Follows the effect's `to` option. False if that names a creature and there is none.
 static bool choose_recipient(EffectCall *call) {
     Recipient to = call->effect->to;
@@ -72,8 +87,14 @@ static bool choose_recipient(EffectCall *call) {
         return false;
     if (to == TO_DEFAULT && call->effect->kind == EFFECT_CAST && !call->struck && call->target)
         to = TO_TARGET; // a hook answers the other party
-    if (to == TO_CELL || to == TO_MARK) {
+    if (repeats_at_ground(call)) {
+        call->cell = call->in_hand->aim.cell;
+        to = TO_CELL;
+    }
+    if (to == TO_CELL) {
         call->recipient = effect_run_creature_in(call->world, call->cell);
+    } else if (to == TO_MARK) {
+        call->recipient = creature_marked(call, call->cell);
     } else if (to != TO_DEFAULT && to != TO_SECOND) {
         call->recipient = creature_named(call, to);
         if (!call->recipient)
@@ -117,7 +138,7 @@ static bool choose_doer(EffectCall *call, Release *room) {
     if (call->effect->by != TO_MARK)
         doer = creature_named(call, call->effect->by);
     else if (find_place(call, TO_MARK, call->effect->by_mark, &marked))
-        doer = effect_run_creature_in(call->world, marked);
+        doer = creature_marked(call, marked);
     if (!doer)
         return false;
     *room = effect_release_by(call->world, doer, call->release->power);

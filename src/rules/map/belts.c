@@ -1,6 +1,7 @@
 #include "rules/map/belts.h"
 
 #include "rules/combat/movement.h"
+#include "rules/map/fences.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -73,6 +74,9 @@ static bool has_room(const Traffic *traffic, const Rider *rider, Point to) {
     const Level *level = &world->level;
     if (!level_inside(level, to) || grid_has(&level->grid, to, CELL_STAIRS) ||
         (!rider->block && !takes_prop(world, to)))
+        return false;
+    Viewer viewer = viewer_of(world, VIEW_ALL);
+    if (rider->block && fences_bar_move(&viewer, rider->block, rider->at, to))
         return false;
     const StatBlock *other = level_creature_at(level, to);
     bool was_ridden = prop_at(world, to)->carried && ground_at(world, to)->carries;

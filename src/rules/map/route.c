@@ -1,6 +1,7 @@
 #include "rules/map/route.h"
 
 #include "rules/items/pouches.h"
+#include "rules/map/fences.h"
 #include "rules/map/perception.h"
 #include "rules/map/terrain.h"
 
@@ -19,6 +20,8 @@ static Grid route_grid(const World *world) {
     EACH (const ActorView, actor, world->shown.actors)
         if (!side_is_heros(actor->side))
             grid.cells[grid_index(&grid, actor->at)] |= CELL_BARRIER;
+    Viewer viewer = viewer_of(world, VIEW_PLAYER);
+    fences_close(&viewer, world_hero(world), &grid);
     bool avoids_paint = route_avoids_paint(world);
     EACH (const int, index, world->cache.threatened)
         if (world->cache.visible[*index] && avoids_paint)
@@ -41,7 +44,10 @@ int route_find(const World *world, Point to, Point *steps, int capacity) {
     }
     path_free(&map);
     free(grid.cells);
-    return count;
+    Viewer viewer = viewer_of(world, VIEW_PLAYER);
+    bool stops_short = count && point_equal(at, to) && !viewer_creature_at(&viewer, to) &&
+                       fences_bar_step(&viewer, world_hero(world), to);
+    return count - stops_short;
 }
 
 static bool holds_loot_to_take(const World *world, Point at) {

@@ -21,10 +21,16 @@ static unsigned relation_of(const Release *release, const StatBlock *block) {
     return relation_to(release->caster.creature, release->caster.side, block);
 }
 
+static bool can_touch(const World *world, const Release *release, const StatBlock *block) {
+    return !world_def(world, block)->essential &&
+           (!stat_block_is_intangible(world->content, block) ||
+            stat_block_id(block) == release->caster.creature.generation);
+}
+
 const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Point at) {
     const StatBlock *block = viewer_creature_at(viewer, at);
     bool affected =
-        block && !world_def(viewer->world, block)->essential &&
+        block && can_touch(viewer->world, release, block) &&
         relation_affected(release_power(viewer->world, release)->affects, relation_of(release, block));
     return affected && picking_allows(viewer->world, release, block) ? block : NULL;
 }
@@ -351,9 +357,15 @@ void area_fill_open_ground(const World *world, const Release *release, Plan *pla
     free(open.cells);
 }
 
+bool area_hazard_affects(const World *world, const Hazard *hazard, const StatBlock *block) {
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    return !(def->grounded && stat_block_is(block, STAT_FLYING)) &&
+           can_touch(world, &hazard->release, block) &&
+           relation_affected(def->affects, relation_of(&hazard->release, block));
+}
+
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {
     const HazardDef *def = content_hazard(world->content, hazard->def);
     return hazard->def && def->trigger != TRIGGER_TIMER && !def->sigil &&
-           !(def->grounded && stat_block_is(block, STAT_FLYING)) && !world_def(world, block)->essential &&
-           relation_affected(def->affects, relation_of(&hazard->release, block));
+           area_hazard_affects(world, hazard, block);
 }

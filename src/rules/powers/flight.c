@@ -32,6 +32,7 @@ const StatBlock *flight_mirror_at(const Viewer *viewer, const Release *release, 
     const StatBlock *block = viewer_creature_at(viewer, at);
     bool reflects = block && stat_block_is(block, STAT_REFLECT) &&
                     !world_def(viewer->world, block)->essential &&
+                    !stat_block_is_intangible(viewer->world->content, block) &&
                     sides_hostile(block->side, release->caster.side);
     return reflects ? block : NULL;
 }

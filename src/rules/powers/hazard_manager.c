@@ -342,9 +342,19 @@ static void spread(World *world, const Hazard *hazard, DamageTypeRef type) {
 
 // By id, since an owner who has left the floor and come back may be in another slot.
 static bool is_untied(const World *world, const Hazard *hazard, const HazardDef *def) {
-    return def->tied_to &&
-           !marks_lie_at(world, level_find_actor(&world->level, hazard->release.caster.creature.generation),
-                         def->tied_to, hazard->at);
+    if (!def->tied_to && !def->lasts_while)
+        return false;
+    const StatBlock *owner = level_find_actor(&world->level, hazard->release.caster.creature.generation);
+    if (def->lasts_while && (!owner || owner->dead || stat_block_find_status(owner, def->lasts_while) < 0))
+        return true;
+    return def->tied_to && !marks_lie_at(world, owner, def->tied_to, hazard->at);
+}
+
+void hazard_manager_end_with(World *world, const StatBlock *owner, StatusRef status) {
+    EACH (Hazard, hazard, world->level.hazards)
+        if (hazard->def && content_hazard(world->content, hazard->def)->lasts_while == status &&
+            hazard->release.caster.creature.generation == stat_block_id(owner))
+            discard(world, hazard);
 }
 
 static bool sends_to_mark(const World *world, const HazardDef *def) {

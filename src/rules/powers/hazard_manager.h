@@ -23,3 +23,5 @@ void hazard_manager_end_round(World *world);
 void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark);
 // The hero spots hidden traps from the next cell.
 void hazard_manager_spot_traps(World *world);
+// Ends the owner's hazards that last only while it has this status.
+void hazard_manager_end_with(World *world, const StatBlock *owner, StatusRef status);

@@ -65,7 +65,8 @@ bool marks_lie_at(const World *world, const StatBlock *owner, MarkRef mark, Poin
 
 // `next` and `each` go through a set of places, so marking one again renews it. The others keep a history.
 static bool is_renewed(const MarkDef *def, const Mark *old, const Mark *value) {
-    if (def->holds == HOLDS_NUMBER || def->recalls == RECALL_NEWEST || def->recalls == RECALL_OLDEST)
+    if (def->repeats || def->holds == HOLDS_NUMBER || def->recalls == RECALL_NEWEST ||
+        def->recalls == RECALL_OLDEST)
         return false;
     return def->holds == HOLDS_CELL ? point_equal(old->at, value->at)
                                     : old->creature == value->creature && old->power == value->power &&

@@ -220,10 +220,9 @@ static Refusal check_target(const World *world, const StatBlock *user, const Pow
         return REFUSAL_NONE;
     if (user->guise.has_side && guise_protects(world, user, target))
         return REFUSAL_CHARMED;
-    EACH (const ActiveStatus, active, target->statuses)
-        if (content_status(world->content, active->status)->untargetable && power->target == TARGET_ENTITY &&
-            !power_has_area(power) && sides_hostile(user->side, target->side))
-            return REFUSAL_BAD_TARGET;
+    if (power->target == TARGET_ENTITY && !power_has_area(power) && sides_hostile(user->side, target->side) &&
+        stat_block_is_untargetable(world->content, target))
+        return REFUSAL_BAD_TARGET;
     return is_forbidden(world, user, plan, target) ? REFUSAL_FORBIDDEN : REFUSAL_NONE;
 }
 

@@ -61,6 +61,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
     if (def->sigil)
         card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     card_say(&card, reflection_sentence(def));
+    card_say(&card, fence_sentences(&card.arena, world->content, def));
     describe_reactions(&card, world->content, def->first_reaction);
     return card;
 }

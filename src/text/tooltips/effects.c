@@ -238,6 +238,28 @@ Message reflection_sentence(const HazardDef *hazard) {
                                           : MSG("Reflects missiles.");
 }
 
+Message fence_sentences(Arena *arena, const Content *content, const HazardDef *hazard) {
+    static const Message bars[][2] = {
+        [BARS_ENTERING] = {MSG_INIT("{who:capital} cannot step into it."),
+                           MSG_INIT("{who:capital} cannot enter it by any means.")},
+        [BARS_LEAVING] = {MSG_INIT("{who:capital} cannot step out of it."),
+                          MSG_INIT("{who:capital} cannot leave it by any means.")},
+        [BARS_CROSSING] = {MSG_INIT("{who:capital} cannot step into it or out of it."),
+                           MSG_INIT("{who:capital} cannot enter or leave it by any means.")}};
+    Message none = {0};
+    if (!hazard->bars && !hazard->lasts_while)
+        return none;
+    Message who = hazard->grounded                 ? MSG("those on foot whom it affects")
+                  : hazard->affects == WHO_ANY     ? MSG("creatures")
+                  : hazard->affects == WHO_HOSTILE ? MSG("its owner's foes")
+                                                   : MSG("those whom it affects");
+    return message_copy(
+        arena, MSG_SENTENCES(hazard->bars ? MSG_WITH(bars[hazard->bars][hazard->bars_all_moves], who) : none,
+                             hazard->lasts_while ? MSG("Lasts while its owner has {status}.",
+                                                       msg_record(content, KIND_STATUS, hazard->lasts_while))
+                                                 : none));
+}
+
 static Message picks_sentence(const Perspective *perspective, const PowerDef *power) {
     static const Message orders[] = {[PICK_NEAREST] = MSG_INIT("the nearest"),
                                      [PICK_FURTHEST] = MSG_INIT("the furthest"),
@@ -297,6 +319,17 @@ static Message reach_sentences(const Perspective *perspective, const PowerDef *p
                                       stroke_sentences(perspective, power)));
 }
 
+static Message bars_sentences(const Perspective *perspective, const StatusDef *status) {
+    if (!formula_given(&status->bars))
+        return (Message){0};
+    Message forbids = status->bars_all_moves ? MSG("forbids any move") : MSG("forbids a step");
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(sentence_of(perspective->arena, condition_applied(perspective, forbids, &status->bars)),
+                      formula_is_constant(&status->bars) ? (Message){0}
+                                                         : MSG("This is judged where the move would end.")));
+}
+
 Message restraint_sentences(const Perspective *perspective, const StatusDef *status) {
     Message none = {0};
     Message powers = {0};
@@ -318,7 +351,10 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
         MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
                       status->untargetable ? MSG("Foes cannot single its bearer out, but areas still hit.")
                                            : none,
-                      forbids, grants));
+                      status->intangible ? MSG("Missiles pass through its bearer, and the powers, hazards "
+                                               "and auras of others miss it.")
+                                         : none,
+                      bars_sentences(perspective, status), forbids, grants));
 }
 
 Message flight_sentences(const Perspective *perspective, const PowerDef *power) {

@@ -85,7 +85,7 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
     if (guise_is_given(status->guise))
         traits = message_copy(perspective->arena,
                               MSG_SENTENCES(guise_sentences(perspective, status->guise), traits));
-    if (status->taunts || status->untargetable || status->grants.count || formula_given(&status->forbids))
+    if (status_restrains(status))
         traits =
             message_copy(perspective->arena, MSG_SENTENCES(restraint_sentences(perspective, status), traits));
     if (status->max_stacks > 1)
@@ -175,7 +175,7 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
             when_hazard_acts(arena, hazard, time, effects),
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
             hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
-            reflection_sentence(hazard),
+            reflection_sentence(hazard), fence_sentences(arena, perspective_content(perspective), hazard),
             hazard->line ? MSG("It can be the side of a shape, as can walls and whoever draws.") : none,
             hazard->tied_to ? MSG("Ends with its {mark} mark.",
                                   msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))

@@ -110,6 +110,7 @@ Message mark_explained(Arena *arena, const MarkDef *mark) {
         mark->duration ? MSG_IN(arena, "Lasts {time}.", msg_time(arena, mark->duration * ROUND_TICKS)) : none;
     Message floor = mark->per_floor ? MSG("Starts afresh on each floor.") : none;
     return mark->keeps > 1 || mark->duration || mark->per_floor
-               ? message_copy(arena, MSG_SENTENCES(kept, lasts, floor))
+               ? message_copy(arena, MSG_SENTENCES(kept, mark->repeats ? MSG("Repeats count again.") : none,
+                                                   lasts, floor))
                : none;
 }

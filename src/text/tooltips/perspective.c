@@ -43,7 +43,7 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
                                !formula_given(&effect->amount);
     perspective.is_unaimed = !power_is_aimed(power);
     perspective.power = power;
-    perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED;
+    perspective.is_one_power = power->use != USE_PASSIVE && power->use != USE_SUSTAINED && !power->hears_all;
     if (is_area && perspective.target == ROLE_TARGET) {
         perspective.recipient = area_role(perspective.user, power, spares_foes);
         perspective.target = ROLE_VICTIM;

@@ -25,6 +25,8 @@ static void state_area(Card *card, const PowerDef *power) {
         card_fact(card, MSG("Area"), msg_cells(&card->arena, msg_int(power->drawn.cells.count)));
     else if (power->shape == SHAPE_LINE || power->shape == SHAPE_BETWEEN)
         card_fact(card, MSG("Area"), MSG("Line"));
+    else if (power->shape == SHAPE_BALL && power->radius > 1) // it has no corners
+        card_fact(card, MSG("Area"), MSG("{side}×{side} disc", msg_int(2 * power->radius + 1)));
     else if (power->radius > 0)
         card_fact(card, power->shape == SHAPE_RING ? MSG_C("shape", "Ring") : MSG("Area"),
                   MSG("{side}×{side}", msg_int(2 * power->radius + 1)));

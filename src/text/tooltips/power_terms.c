@@ -17,6 +17,8 @@ static Message area_words(Arena *arena, const PowerDef *power) {
         return MSG("in a line");
     if (!power->radius)
         return (Message){0};
+    if (power->shape == SHAPE_BALL && power->radius > 1)
+        return MSG_IN(arena, "{side}×{side} disc", side);
     return power->shape == SHAPE_RING ? MSG_IN(arena, "{side}×{side} ring", side)
                                       : MSG_IN(arena, "{side}×{side} area", side);
 }

@@ -24,6 +24,7 @@ static void what_has_no_effect_is_reported_once(void **state) {
         {HEALING_ZAP "angle=45", ":7:1: warning", "without shape=cone"},
         {HEALING_ZAP "jumps=2", ":7:1: warning", "without shape=chain"},
         {HEALING_ZAP "shape=cone\nradius=2", ":8:1: warning", "its 'range'"},
+        {HEALING_ZAP "on_cast=heal,1,if=power_is(attack)", ":7:", "hears_all=true"},
         {HEALING_ZAP "homing=true", ":7:1: warning", "is a missile"},
         {HEALING_ZAP "fuse=5", ":7:1: warning", "handler=timed"},
         {HEALING_ZAP "use=passive", ":4:1: warning", "never cast"},

@@ -52,7 +52,7 @@ static void a_card_gives_the_number_and_how_it_varies(void **state) {
     (void)state;
     Stage stage = stage_start(STAGE "radius=1+level/5\nrange=level*9\nneeds=hp<max_hp\nwhy=You are unhurt.\n"
                                     "modify=armour,level/2\neffect=heal,4,chance=level*3");
-    expect_on_card(&stage, "Area=7×7");
+    expect_on_card(&stage, "Area=7×7 disc");
     expect_on_card(&stage, "Range=12");
     expect_on_card(&stage, "Its radius is 1, plus a fifth of your level.");
     expect_on_card(&stage, "30% chance now: 3 times your level");

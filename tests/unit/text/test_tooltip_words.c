@@ -17,6 +17,8 @@ static const char PROPS[] =
     "[hazard]\nid=t_mine\nname=Mine\naffects=hostile\npower=t_burst\nduration=9\n"
     "[monster]\nid=t_pup\nname=Pup\nmax_hp=10\nper_level=max_hp,3\nlifetime=6\nattack=t_nip\n"
     "[monster]\nid=t_wind\nname=Wind\nmax_hp=9\nai=still\nreflect=1\n"
+    "[hazard]\nid=t_fence\nname=Fence\nharmful=false\nbars=crossing\nlasts_while=t_soaked\n"
+    "[status]\nid=t_mired\nname=Mired\nbars=in(t_fence)\n"
     "[scenario]\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\nhero=m,8\nhero=level,5\n";
 
 // The keys of a power, and a sentence that its tooltip must have.
@@ -55,6 +57,12 @@ static const struct {
     {"use=passive\non_kill=hasten,25\non_kill=recharge,2",
      "When you kill: Brings your next action forward by 0.5 rounds and shortens your cooldowns by 2 rounds."},
     {"target=self\neffect=recharge,2", "Shortens your other cooldowns by 2 rounds."},
+    {"target=area\neffect=spawn,t_fence",
+     "Fence: Creatures cannot step into it or out of it. Lasts while its owner has Soaked."},
+    {"effect=status,t_mired,3",
+     "Mired: Forbids a step if the bearer is in Fence. This is judged where the move would end."},
+    {"hears_all=true\neffect=heal,1\non_cast=heal,2", "When you use a power: Heals you for 2."},
+    {"effect=slay,if=target.is_source", "Kills the target if the target is its source."},
     {"effect=recharge,-2", "Lengthens the target's cooldowns by 2 rounds."},
     {"effect=damage,fire,1\non_kill=heal,2", "When this kills: Heals you for 2."},
     {"effect=status,t_soaked,3", "Soaked: +2 turn time (slower)."},

@@ -78,7 +78,7 @@ static void a_power_states_the_numbers_of_its_plan(void **state) {
                        "Winds up for 1.4 rounds.", "Deals 9–19 fire damage to everyone hit.",
                        "Puts Dazed on everyone hit for 3 rounds (25% chance).",
                        "Dazed: -20 hit. Each round: Deals 2 poison damage to the bearer.",
-                       "On a sigil: wider. Area: 5×5."));
+                       "On a sigil: wider. Area: 5×5 disc."));
 }
 
 static void a_sigil_tells_only_what_it_changes(void **state) {
@@ -107,7 +107,7 @@ static void a_sigil_changes_the_numbers(void **state) {
     Stage *stage = *state;
     card_expect_line(card_of_cell(stage->game, SIGIL), "Charges=3");
     assert_int_equal(game_submit(stage->game, (Command){COMMAND_MOVE, {-1, 0}}), REFUSAL_NONE);
-    assert_lines(power_card(stage, "t_blast"), NAMES("Area=5×5", "Empowered: wider."));
+    assert_lines(power_card(stage, "t_blast"), NAMES("Area=5×5 disc", "Empowered: wider."));
 }
 
 static void what_depends_on_the_target_is_not_guessed(void **state) {

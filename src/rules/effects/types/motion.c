@@ -179,7 +179,8 @@ DEFINE_EFFECT(EFFECT_RUSH) = {
 
 static void swap(const EffectCall *call) {
     if (!call->user || stat_block_is(call->recipient, STAT_STEADY) || !cells_allowed(call, 1) ||
-        call->user->dead)
+        call->user->dead || !movement_may_jump(call->world, call->user, call->recipient->at) ||
+        !movement_may_jump(call->world, call->recipient, call->user->at))
         return;
     report_rules_cue(call->world, CUE_TELEPORT, call->cell);
     movement_place(call->world, call->user, call->recipient->at, MOVE_BLINK);
@@ -238,6 +239,8 @@ static void teleport(const EffectCall *call) {
     bool is_random = formula_given(&call->effect->amount);
     Point around = call->effect->at ? call->centre : block->at;
     Point end = is_random ? random_landing(call->world, around, call->amount) : aimed_landing(call);
+    if (!movement_may_jump(call->world, block, end))
+        return;
     if (call->effect->at || release_power(call->world, call->release)->through_walls) {
         if (level_is_free(&call->world->level, end))
             movement_send_to_mark(call->world, block, end);

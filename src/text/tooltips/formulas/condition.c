@@ -45,7 +45,7 @@ static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
     [SYMBOL_SLAIN] = {MSG_INIT("that killed"), MSG_INIT("that did not kill")},
     [SYMBOL_BLOCKED] = {MSG_INIT("something was in the way"), MSG_INIT("nothing was in the way")},
     [SYMBOL_SLAMMED] = {MSG_INIT("a wall stopped them"), MSG_INIT("no wall stopped them")},
-    [SYMBOL_SOLID] = {MSG_INIT("the cell is a wall"), MSG_INIT("the cell is no wall")},
+    [SYMBOL_SOLID] = {MSG_INIT("the cell is solid"), MSG_INIT("the cell is not solid")},
     [SYMBOL_REGENERATING] = {MSG_INIT("it is regeneration"), MSG_INIT("it is not regeneration")},
     [SYMBOL_FREE] = {MSG_INIT("the cell is free"), MSG_INIT("the cell is not free")}};
 
@@ -53,7 +53,7 @@ static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
 static Message marked_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
     static const Message cells[SYMBOL_KIND_COUNT][2] = {
         [SYMBOL_FREE] = {MSG_INIT("{place} is free"), MSG_INIT("{place} is not free")},
-        [SYMBOL_SOLID] = {MSG_INIT("{place} is a wall"), MSG_INIT("{place} is no wall")},
+        [SYMBOL_SOLID] = {MSG_INIT("{place} is solid"), MSG_INIT("{place} is not solid")},
         [SYMBOL_ALIVE] = {MSG_INIT("there is a creature at {place}"),
                           MSG_INIT("there is no creature at {place}")}};
     Arena *arena = perspective->arena;
