@@ -100,6 +100,7 @@ typedef struct {
         int count;
     } announced;
     Tick announced_at;
+    bool counts_turns; // a status that takes one turn is gone in the tick of its coming, if that turn is due
 } Watch;
 
 typedef struct {
@@ -135,7 +136,8 @@ static void note_creature(Watch *watch, const Event *event) {
         watch->announced_at = event->clock;
     }
     for (int i = watch->announced.count - 1;
-         event->kind == EVENT_ACTOR && event->clock == watch->announced_at && i >= 0; i--) {
+         event->kind == EVENT_ACTOR && event->clock == watch->announced_at && !watch->counts_turns && i >= 0;
+         i--) {
         RefList shown = {event->view.statuses, VIEW_STATUSES};
         if (!REFS_INCLUDE(shown, watch->announced.items[i]))
             REMOVE_AT(watch->announced, i);
@@ -361,6 +363,9 @@ void preview_try(const Content *content, PowerRef power, Dressing dressing, int 
             trial.meets_again |= effect->kind == EFFECT_PULL || effect->kind == EFFECT_PUSH;
         if (dressing.glyphs[0])
             game_plan_aftermath(game, &trial.plan);
+        EACH (const Effect, effect, game_power_now(game, 0, power)->effects)
+            for (int i = 0; effect->counts && i < COUNT_OF(trial.watches); i++)
+                trial.watches[i].counts_turns = true;
         note_before(&trial, &game->world);
         game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);

@@ -176,7 +176,7 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_WAY] = {"to"},
                                                          [KIND_REWARD] = {"weight"},
                                                          [KIND_WAGER] = {"weight"},
-                                                         [KIND_CHANGE] = {"floor"},
+                                                         [KIND_CHANGE] = {"floor", "depth"},
                                                          [KIND_ITEM] = {"disguises", "boon"},
                                                          [KIND_CLASS] = {"name", "sprite"},
                                                          [KIND_SPECIALISATION] = {"class"},
