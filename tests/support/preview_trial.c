@@ -100,7 +100,6 @@ typedef struct {
         int count;
     } announced;
     Tick announced_at;
-    bool counts_turns; // a status that takes one turn is gone in the tick of its coming, if that turn is due
 } Watch;
 
 typedef struct {
@@ -128,7 +127,8 @@ static void note_before(Trial *trial, const World *world) {
 }
 
 // A status may be over by the hero's next turn, so each that lasts beyond the tick of its coming is noted.
-static void note_creature(Watch *watch, const Event *event) {
+// So is any disable, since one that takes a turn is gone in that very tick if the turn is due.
+static void note_creature(const Content *content, Watch *watch, const Event *event) {
     watch->had_barrier |= event->kind == EVENT_ACTOR && event->view.barrier;
     watch->interrupted |= event->kind == EVENT_INTERRUPTED;
     if (event->kind == EVENT_STATUS && watch->announced.count < MAX_STATUSES) {
@@ -136,10 +136,10 @@ static void note_creature(Watch *watch, const Event *event) {
         watch->announced_at = event->clock;
     }
     for (int i = watch->announced.count - 1;
-         event->kind == EVENT_ACTOR && event->clock == watch->announced_at && !watch->counts_turns && i >= 0;
-         i--) {
+         event->kind == EVENT_ACTOR && event->clock == watch->announced_at && i >= 0; i--) {
         RefList shown = {event->view.statuses, VIEW_STATUSES};
-        if (!REFS_INCLUDE(shown, watch->announced.items[i]))
+        if (!REFS_INCLUDE(shown, watch->announced.items[i]) &&
+            !content_status(content, watch->announced.items[i])->disable)
             REMOVE_AT(watch->announced, i);
     }
 }
@@ -152,7 +152,7 @@ static void note_events(Trial *trial, const Game *game) {
     EACH (const Event, event, events) {
         for (int i = 0; i < trial->creatures; i++)
             if (stat_block_id(&trial->before[i]) == event->actor)
-                note_creature(&trial->watches[i], event);
+                note_creature(game_content(game), &trial->watches[i], event);
         trial->reflected |=
             event->kind == EVENT_MESSAGE && strstr(english(event->said->message), " reflects ");
         if (event->kind != EVENT_IMPACT || event->power != trial->plan.power)
@@ -363,9 +363,6 @@ void preview_try(const Content *content, PowerRef power, Dressing dressing, int 
             trial.meets_again |= effect->kind == EFFECT_PULL || effect->kind == EFFECT_PUSH;
         if (dressing.glyphs[0])
             game_plan_aftermath(game, &trial.plan);
-        EACH (const Effect, effect, game_power_now(game, 0, power)->effects)
-            for (int i = 0; effect->counts && i < COUNT_OF(trial.watches); i++)
-                trial.watches[i].counts_turns = true;
         note_before(&trial, &game->world);
         game->world.combat.luck = trial.luck;
         carry_out(&trial, game, use);
