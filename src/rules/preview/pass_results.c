@@ -211,6 +211,20 @@ static void drop_reflected_area(const PassResults *results, const World *real, c
     }
 }
 
+// No pass has one victim die and the next live. If that can happen, the first may not be there to block it.
+static void doubt_blocked_moves(Plan *plan) {
+    int in_doubt = 0;
+    EACH (const Victim, victim, plan->victims)
+        in_doubt += victim->kill == KILL_MAYBE;
+    EACH (Victim, victim, plan->victims) {
+        if (in_doubt < 2 || victim->kill != KILL_MAYBE || victim->fail_reason != FAIL_BLOCKED)
+            continue;
+        victim->may_move = true;
+        victim->ends_at = victim->at;
+        victim->gains.sure = 0;
+    }
+}
+
 void pass_results_fill_plan(const PassResults *results, const World *real, const Release *release,
                             Tick lands_at, Plan *plan) {
     plan->bystanders.count = 0;
@@ -227,6 +241,7 @@ void pass_results_fill_plan(const PassResults *results, const World *real, const
         describe(victim, result, results->passes);
         compare_times(victim, real, block, release, lands_at);
     }
+    doubt_blocked_moves(plan);
 }
 
 // A shove that may miss is shown where it would lead, but a move with several ends is not.
