@@ -20,6 +20,8 @@ Card card_of_resource(const Game *game, DefRef resource);
 // As it would be with that glyph bound as well.
 Card card_of_power_with(const Game *game, PowerRef ref, GlyphRef glyph);
 Card card_of_glyph(const Game *game, GlyphRef ref);
+// Without the rule for what it fits, since an offer shows the powers themselves.
+Card card_of_offered_glyph(const Game *game, GlyphRef ref);
 Card card_of_kit(const Game *game, KitRef ref);
 Card card_of_specialisation(const Game *game, SpecialisationRef ref);
 Card card_of_stat(const Game *game, Stat stat);

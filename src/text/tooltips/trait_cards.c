@@ -95,7 +95,7 @@ Card card_of_resource(const Game *game, DefRef resource) {
     return card;
 }
 
-Card card_of_glyph(const Game *game, GlyphRef ref) {
+Card card_of_offered_glyph(const Game *game, GlyphRef ref) {
     const World *world = &game->world;
     const GlyphDef *def = content_glyph(world->content, ref);
     const OverlayDef *overlay = &def->overlay;
@@ -111,7 +111,16 @@ Card card_of_glyph(const Game *game, GlyphRef ref) {
     card_effects(&card, &perspective, overlay->effects);
     card_traits(&card, &perspective, &def->traits);
     card_glossary(&card, &perspective, overlay->effects, &def->traits);
-    card_aside(&card, msg_ink(INK_QUIET, overlay_fit_sentence(&general, overlay, 0)));
+    return card;
+}
+
+Card card_of_glyph(const Game *game, GlyphRef ref) {
+    const World *world = &game->world;
+    Card card = card_of_offered_glyph(game, ref);
+    Perspective general =
+        perspective_of(&card.arena, symbols_about(world, world_hero(world), NULL), ROLE_YOU);
+    card_aside(&card, msg_ink(INK_QUIET, overlay_fit_sentence(
+                                             &general, &content_glyph(world->content, ref)->overlay, 0)));
     return card;
 }
 

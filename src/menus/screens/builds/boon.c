@@ -15,7 +15,7 @@ static Command taking(int index) {
 
 static OfferedCard card_of_boon(const Ui *ui, Boon boon, int index) {
     if (boon.kind == KIND_GLYPH)
-        return (OfferedCard){card_of_glyph(ui->game, boon.ref),
+        return (OfferedCard){card_of_offered_glyph(ui->game, boon.ref),
                              msg_ink(INK_SIGIL, MSG("A glyph, to bind into a power")), intent_own(0, index),
                              boon.ref};
     if (boon.kind == KIND_ITEM)

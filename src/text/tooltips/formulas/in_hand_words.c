@@ -2,8 +2,14 @@
 
 // Translators: each of these follows "the power is".
 static const Message KINDS_OF_POWER[] = {MSG_INIT("a skill"), MSG_INIT("a talent"), MSG_INIT("a spell")};
-static const Message SHAPES[] = {MSG_INIT("a ball"), MSG_INIT("a cone"), MSG_INIT("a line"),
-                                 MSG_INIT("a ring"), MSG_INIT("a chain")};
+static const Message SHAPES[] = {MSG_INIT("a ball"),
+                                 MSG_INIT("a cone"),
+                                 MSG_INIT("a line"),
+                                 MSG_INIT("a ring"),
+                                 MSG_INIT("a chain"),
+                                 MSG_INIT("a shape of its own"),
+                                 MSG_INIT("a line between two cells"),
+                                 MSG_INIT("one that covers the floor")};
 static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),
                                                  MSG_INIT("aimed"),
                                                  MSG_INIT("damaging"),
@@ -43,7 +49,7 @@ Message in_hand_state(const Perspective *perspective, Symbol symbol) {
     case SYMBOL_DEALS:
         return msg_record(content, KIND_DAMAGE_TYPE, asked);
     case SYMBOL_SHAPE:
-        return asked < COUNT_OF(SHAPES) ? SHAPES[asked] : MSG("a shape of its own");
+        return SHAPES[asked];
     default:
         return QUALITIES[asked];
     }
