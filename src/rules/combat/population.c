@@ -114,6 +114,15 @@ void population_check_outcome(World *world) {
         end_run(world, RUN_WON);
 }
 
+// Its death is staged over the map, which would hide what it had still to land.
+static void call_off_blows(World *world, CreatureHandle boss) {
+    EACH (Hazard, hazard, world->level.hazards)
+        if (hazard->self.generation && (hazard->form == HAZARD_FUSE || hazard->form == HAZARD_MISSILE) &&
+            hazard->release.caster.creature.generation == boss.generation)
+            level_remove_hazard(&world->level, world->content, hazard);
+    world->cache.threats_stale = true;
+}
+
 static void on_boss_slain(World *world) {
     report_rules_cue(world, CUE_BOSS_FALL, world_hero(world)->at);
     world->record.bosses_slain++;
@@ -159,6 +168,8 @@ void population_resolve_death(World *world, const Job *death) {
         progress_gain_xp(world, xp_for(world, block));
         award_boons(world, block);
     }
+    if (content_rank(world->content, world_def(world, block)->rank)->boss_bar)
+        call_off_blows(world, death->creature);
     if (level_is_boss(&world->level, block))
         on_boss_slain(world);
     jobs_push(&world->jobs, &(Job){JOB_REMOVE, .creature = death->creature});
