@@ -51,9 +51,12 @@ AreaSketch game_sketch_area(const Game *game, PowerRef power, GlyphRef glyph) {
                        power_has_empowering_glyph(world, &hero, power)};
     const PowerDef *def = power_begun(world, &hero, power, release.empowered, hero.at, &release.form);
     VEC_FREE(hero.glyphs);
-    AreaSketch sketch = {{power_is_aimed(def) ? 2 : SKETCH_WIDTH / 2, SKETCH_HEIGHT / 2}};
-    sketch.aim =
-        point_add(sketch.user, (Point){power_is_aimed(def) ? int_min(def->range, FURTHEST_AIM) : 0, 0});
+    // It is laid out on the floor's own cells, of which there may be fewer.
+    Point last = {world->level.width - 1, world->level.height - 1};
+    AreaSketch sketch = {
+        {int_min(power_is_aimed(def) ? 2 : SKETCH_WIDTH / 2, last.x), int_min(SKETCH_HEIGHT / 2, last.y)}};
+    int reach = power_is_aimed(def) ? int_min(def->range, FURTHEST_AIM) : 0;
+    sketch.aim = (Point){int_min(sketch.user.x + reach, last.x), sketch.user.y};
     release.origin = sketch.user;
     release.aim.cell = sketch.aim;
     Plan plan;

@@ -137,6 +137,7 @@ Message overlay_change_sentences(const Perspective *perspective, const OverlayDe
 }
 
 Perspective perspective_for_overlay(Perspective perspective) {
-    return perspective_for_power(
-        perspective, &(PowerDef){.target = TARGET_ENTITY, .target_type = WHO_HOSTILE, .affects = WHO_ANY});
+    static const PowerDef ANY_BLOW = {
+        .target = TARGET_ENTITY, .target_type = WHO_HOSTILE, .affects = WHO_ANY};
+    return perspective_for_power(perspective, &ANY_BLOW);
 }

@@ -76,7 +76,7 @@ static void mark_attack(Survey *survey, const Telegraphs *painted, int index) {
     EACH (const PaintedCell, paint, painted->cells) {
         int cell = paint->telegraph == index ? cell_of(survey, paint->at) : -1;
         int beat = beat_of(outlook, paint->lands_at, caster && caster->lands_at == paint->lands_at);
-        if (cell < 0 || marked[cell] >> beat & 1U)
+        if (cell < 0 || (unsigned)marked[cell] >> beat & 1U)
             continue;
         marked[cell] |= (uint8_t)(1U << beat);
         survey->struck[beat][cell] += price;
