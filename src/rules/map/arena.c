@@ -119,7 +119,7 @@ void arena_unseal(World *world) {
         replace(world, shut_door->at, content_terrain(world->content, shut_door->was)->seals_to,
                 shut_door->was);
     world->level.seals.count = 0;
-    world->level.sight_stale = true;
+    map_arena(world); // or a gate out of sight would be remembered as shut
     report_rules_cue(world, CUE_SEAL, world_hero(world)->at);
 }
 

@@ -92,6 +92,9 @@ static void a_charmed_boss_keeps_its_arena_shut_and_still_counts(void **state) {
     turn_finish(walker.game, 0);
     assert_int_equal(world->record.bosses_slain, 1);
     assert_int_equal(world->level.seals.count, 0);
+    EACH_POINT (at, level_bounds(&world->level))
+        if (level_doorway(&world->level, world->content, at))
+            assert_false(grid_has(&world->level.known, at, CELL_SOLID));
     walker_free(&walker);
 }
 
