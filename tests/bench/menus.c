@@ -61,11 +61,13 @@ static void back_out(Player *player) {
 
 static void tour_tabs(Bench *bench, Player *player) {
     static const char *const POWER_TABS[] = {[TAB_SPELLBOOK] = "Powers: spellbook",
+                                             [TAB_GLYPHS] = "Powers: glyphs",
                                              [TAB_PATHS] = "Powers: paths",
                                              [TAB_CHARACTER] = "Powers: character"};
     static const char *const CODEX_PAGES[] = {[CODEX_MONSTERS] = "Codex: monsters",
                                               [CODEX_FOLK] = "Codex: folk",
                                               [CODEX_POWERS] = "Codex: powers",
+                                              [CODEX_GLYPHS] = "Codex: glyphs",
                                               [CODEX_ITEMS] = "Codex: items"};
     tour_by_key(bench, player, "Powers: tree", SCREEN_POWERS, SDL_SCANCODE_P);
     for (int tab = 1; tab < COUNT_OF(POWER_TABS); tab++)
