@@ -8,8 +8,7 @@ enum { SEEDS = 300 };
 static void run(Bench *bench) {
     Content *content = fixture_content(NULL);
     Diagnostics diagnostics = {0};
-    for (int depth = 0; depth < content_count(content, KIND_FLOOR); depth++) {
-        FloorRef floor = content_floor_at(content, depth);
+    for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
         const char *row = text_format(&bench->arena, "`%s`", content_floor(content, floor)->head.id);
         for (int i = 0; i < fixture_repeats(SEEDS); i++) {
             Blueprint blueprint;
