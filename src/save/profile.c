@@ -76,6 +76,7 @@ void profile_load(Profile *profile, const char *folder, SaveNotice *notice) {
     profile->read_only = !stored_file_read(&PROFILE_FILE, folder, &profile->now, notice);
     sort(&profile->now);
     copy_facts(&profile->saved, &profile->now);
+    progress_load(&profile->progress, folder, notice);
 }
 
 // Only hints are ever forgotten. Anything else that the file no longer has was lost, and is put back.
@@ -122,6 +123,7 @@ static void merge(void *record, const void *context) {
 }
 
 void profile_save(Profile *profile, const char *folder, SaveNotice *notice) {
+    progress_save(&profile->progress, folder, notice);
     if (!profile->unsaved || profile->read_only)
         return;
     profile->unsaved = !stored_file_update(&PROFILE_FILE, folder, &(ProfileFacts){0}, merge, profile, notice);
@@ -129,23 +131,32 @@ void profile_save(Profile *profile, const char *folder, SaveNotice *notice) {
         copy_facts(&profile->saved, &profile->now);
 }
 
+bool profile_needs_saving(const Profile *profile) {
+    return (profile->unsaved && !profile->read_only) ||
+           (profile->progress.unsaved && !profile->progress.read_only);
+}
+
 Profile profile_lend(Profile *profile) {
     Profile copy = {.unsaved = profile->unsaved, .read_only = profile->read_only};
     copy_facts(&copy.now, &profile->now);
     copy_facts(&copy.saved, &profile->saved);
-    profile->unsaved = false;
+    if (profile->progress.unsaved && !profile->progress.read_only)
+        progress_merge(&copy.progress, &profile->progress);
+    profile->unsaved = profile->progress.unsaved = false;
     return copy;
 }
 
 void profile_take_back(Profile *profile, Profile *copy) {
     copy_facts(&profile->saved, &copy->saved);
     profile->unsaved |= copy->unsaved;
+    profile->progress.unsaved |= copy->progress.unsaved;
     profile_free(copy);
 }
 
 void profile_free(Profile *profile) {
     clear_facts(&profile->now);
     clear_facts(&profile->saved);
+    progress_free(&profile->progress);
     *profile = (Profile){0};
 }
 

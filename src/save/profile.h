@@ -2,6 +2,7 @@
 // began. It names content by id, so that it keeps what belongs to a mod that is switched off.
 #pragma once
 
+#include "save/progress.h"
 #include "save/run_store.h"
 
 enum { PROFILE_ID_BYTES = 96 };
@@ -25,11 +26,14 @@ typedef struct {
     ProfileFacts now;
     ProfileFacts saved; // as they were when last loaded or saved
     bool unsaved, read_only;
+    Progress progress; // it has a file of its own
 } Profile;
 
 void profile_load(Profile *profile, const char *folder, SaveNotice *notice);
 // Adds whatever is new to the file as it now is, so that another copy of the game loses nothing.
 void profile_save(Profile *profile, const char *folder, SaveNotice *notice);
+// Whether profile_save has anything to write.
+bool profile_needs_saving(const Profile *profile);
 // For saving on another thread: the copy takes on what is unsaved. Taking it back frees it.
 Profile profile_lend(Profile *profile);
 void profile_take_back(Profile *profile, Profile *copy);

@@ -14,8 +14,8 @@ void profile_writer_note_bar(ProfileWriter *writer, BarChange change) {
 static bool has_work(const ProfileWriter *writer) {
     if (!writer->folder || writer->has_failed)
         return false;
-    return (writer->profile->unsaved && !writer->profile->read_only) || writer->talks->unsaved.count ||
-           writer->bars.count || writer->lent.talks.count || writer->lent.bars.count;
+    return profile_needs_saving(writer->profile) || writer->talks->unsaved.count || writer->bars.count ||
+           writer->lent.talks.count || writer->lent.bars.count;
 }
 
 // What it cannot write stays in `lent`.
@@ -26,7 +26,7 @@ static bool write_lent(void *context) {
     talk_memory_save(&writer->lent.talks, writer->folder, notice);
     while (writer->lent.bars.count && bar_layout_save(writer->folder, writer->lent.bars.items, notice))
         REMOVE_AT(writer->lent.bars, 0);
-    return (!writer->lent.profile.unsaved || writer->lent.profile.read_only) && !writer->lent.talks.count &&
+    return !profile_needs_saving(&writer->lent.profile) && !writer->lent.talks.count &&
            !writer->lent.bars.count;
 }
 

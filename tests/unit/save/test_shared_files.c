@@ -208,12 +208,49 @@ static void the_mods_that_either_chose_stay_chosen(void **state) {
     mod_list_free(&other);
 }
 
+static void the_progress_of_both_is_kept_at_its_best(void **state) {
+    Shared *shared = *state;
+    Progress *one = &shared->one.profile.progress;
+    Progress *other = &shared->other.profile.progress;
+    scratch_write(&shared->folder, "progress.json", "{\"format\":1,\"deeds\":[[\"of_a_missing_mod\",1]]}");
+    assert_true(progress_note(one, PROGRESS_TRIALS, "room", 4));
+    assert_false(progress_note(one, PROGRESS_TRIALS, "room", 5));
+    progress_note(one, PROGRESS_DEED_COUNTS, "feat", 2);
+    progress_note(other, PROGRESS_TRIALS, "room", 6);
+    progress_note(other, PROGRESS_DEED_COUNTS, "feat", 3);
+    progress_note(other, PROGRESS_DEEDS, "feat", 1);
+    save_both(shared);
+    assert_int_equal(progress_best(one, PROGRESS_TRIALS, "room"), 4);
+    assert_int_equal(progress_best(one, PROGRESS_DEED_COUNTS, "feat"), 3);
+    assert_int_equal(progress_best(one, PROGRESS_DEEDS, "feat"), 1);
+    assert_int_equal(progress_best(one, PROGRESS_DEEDS, "of_a_missing_mod"), 1);
+}
+
+static void progress_that_is_newer_or_damaged_is_not_written_over(void **state) {
+    Shared *shared = *state;
+    const char *const cases[][2] = {{"{\"format\":99}", "progress.json"},
+                                    {"{\"format\":1,\"deeds\":[[", "progress.damaged.json"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(&shared->folder, "progress.json", cases[i][0]);
+        progress_note(&shared->one.profile.progress, PROGRESS_DEEDS, "feat", 1);
+        profile_writer_flush(&shared->one.profile_writer, &shared->notice);
+        assert_non_null(strstr(save_notice_english(&shared->notice), cases[i][1]));
+        char *text = files_read(scratch_path(&shared->folder, cases[i][1]).text, SIZE_MAX, NULL);
+        assert_string_equal(text, cases[i][0]);
+        free(text);
+    }
+    launch(shared, &shared->one);
+    assert_int_equal(progress_best(&shared->one.profile.progress, PROGRESS_DEEDS, "feat"), 1);
+}
+
 #define SHARED_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {SHARED_TEST(the_codex_has_what_either_met_and_the_sum_of_their_kills),
                                        SHARED_TEST(a_new_name_and_forgotten_hints_outlast_the_other_copy),
                                        SHARED_TEST(the_answers_of_both_are_remembered),
+                                       SHARED_TEST(the_progress_of_both_is_kept_at_its_best),
+                                       SHARED_TEST(progress_that_is_newer_or_damaged_is_not_written_over),
                                        SHARED_TEST(what_could_not_be_written_is_written_later_and_once),
                                        SHARED_TEST(a_class_remembers_what_both_did_to_its_bar),
                                        SHARED_TEST(the_mods_that_either_chose_stay_chosen),
