@@ -17,6 +17,8 @@ uint64_t rng_next(Rng *rng) {
 }
 
 int rng_below(Rng *rng, int limit) {
+    if (rng->is_even)
+        return limit < 1 ? 0 : limit / 2;
     if (rng->luck) {
         rng->state |= limit > 1 ? DECIDED_CHANCE : 0;
         return rng->luck == LUCK_LEAST && limit > 1 ? limit - 1 : 0; // a low roll succeeds

@@ -19,6 +19,7 @@ enum { DECIDED_CHANCE = 1, DECIDED_AMOUNT = 2 };
 typedef struct {
     uint64_t state;
     Luck luck;
+    bool is_even; // there are no dice: every roll gives its middle, so a chance comes off if it is over half
 } Rng;
 
 // Streams of one seed with different names are independent.

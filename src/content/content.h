@@ -126,6 +126,7 @@ CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
 CONTENT_LOOKUP(hint, HintDef, KIND_HINT)
 CONTENT_LOOKUP(text, TextDef, KIND_TEXT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)
+CONTENT_LOOKUP(trial, TrialDef, KIND_TRIAL)
 
 // The class as it starts with that kit, which may be 0.
 static inline const CreatureDef *content_hero(const Content *content, ClassRef hero_class, KitRef kit) {

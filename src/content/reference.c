@@ -20,6 +20,7 @@ static const struct {
      "Keys of a creature, and names for formulas and `modify`. Each other [resource](#resource) has three "
      "like health's, such as `max_mana`, `regen_mana` and `cost_mana`."},
     {TRAITS_FIELDS, "Traits", "What a power, status, item or creature does to whoever has it."},
+    {ROOM_FIELDS, "Room", "How a [scenario](#scenario) or a [trial](#trial) is set up."},
     {DRAWING_FIELDS, "Drawing", "A map drawn as text."}};
 
 static const char *syntax_of(const Field *field, Arena *arena) {
@@ -83,7 +84,8 @@ static void write_forms(FILE *out, const char *title, const Form *forms, const c
 static void write_symbols(FILE *out, Arena *arena) {
     fputs("\n## Names in formulas\n\nAny stat, `hp`, the id of any resource, and these. A name is "
           "about the user "
-          "unless it follows `target.`, `hero.` or, in a scenario, a creature's letter and a dot.\n\n"
+          "unless it follows `target.`, `hero.` or, in a scenario or a trial, a creature's letter and a "
+          "dot.\n\n"
           "| Name | Meaning |\n|---|---|\n",
           out);
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)

@@ -14,7 +14,8 @@ static const char *const KEYS_FOR_SHOW[] = {
     "flame_lift", "steps",        "epilogue",    "renowned", "passed_by", NULL};
 
 static bool is_kind_for_show(DefKind kind) {
-    return kind == KIND_ANIMATION || kind == KIND_HINT || kind == KIND_TEXT || kind == KIND_SCENARIO;
+    return kind == KIND_ANIMATION || kind == KIND_HINT || kind == KIND_TEXT || kind == KIND_SCENARIO ||
+           kind == KIND_TRIAL;
 }
 
 static bool is_art_or_sound(const FieldType *type) {

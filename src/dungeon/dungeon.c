@@ -189,7 +189,7 @@ void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, 
         if (!strchr(bare, spawn->letter))
             bare[strlen(bare)] = spawn->letter;
     Rng rng = rng_stream(scenario->seed, "map");
-    *blueprint = (Blueprint){content_rules(content)->theme};
+    *blueprint = (Blueprint){scenario->theme ? scenario->theme : content_rules(content)->theme};
     Site site = {
         content,       content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng,
         scenario->seed};

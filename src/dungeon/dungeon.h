@@ -48,7 +48,7 @@ bool dungeon_generate_promised(const Content *content, FloorRef floor, uint64_t 
 // resident that is left to chance.
 void dungeon_check(const Content *content, uint64_t seed, Diagnostics *diagnostics);
 
-// A scenario's map in the rules' theme, with its spawns; `entry` is its `@`.
+// A scenario's map, with its spawns; `entry` is its `@`.
 void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, Blueprint *blueprint);
 
 void blueprint_free(Blueprint *blueprint);

@@ -59,6 +59,7 @@ static const Message REASONS[REFUSAL_COUNT] = {
     [REFUSAL_GLYPHS_FULL] = MSG_INIT("This power has two glyphs already."),
     [REFUSAL_GLYPHS_CLASH] = MSG_INIT("It clashes with the glyph that is there."),
     [REFUSAL_NO_CHISEL] = MSG_INIT("Moving a glyph takes a chisel, which the camp sells."),
+    [REFUSAL_IN_TRIAL] = MSG_INIT("Not in a trial."),
     [REFUSAL_NO_REDRAW] = MSG_INIT("You have no redraws."),
     [REFUSAL_NO_OTHER_OFFER] = MSG_INIT("It has nothing else to offer."),
 };

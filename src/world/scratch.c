@@ -143,7 +143,7 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     empty(scratch);
     borrow_knowledge(scratch, real);
     memcpy(scratch, real, offsetof(World, avatar)); // the members that own no memory
-    scratch->combat = scratch->loot = (Rng){.luck = luck};
+    scratch->combat = scratch->loot = scratch_dice(real, luck);
     scratch->content = real->content;
     scratch->items.last_generation = real->items.last_generation;
     scratch->cache.has_no_holds = real->cache.has_no_holds;

@@ -8,6 +8,11 @@
 // loot or coming moments. It lasts until the next call for the same map, or until `real` changes.
 World *scratch_begin(const World *real, ScratchMap map, Luck luck);
 
+// Where there are no dice there is no luck to load, and a forecast is exact.
+static inline Rng scratch_dice(const World *real, Luck luck) {
+    return real->combat.is_even ? real->combat : (Rng){.luck = luck};
+}
+
 // A preview of a whole turn loads each side's dice apart.
 typedef struct {
     Luck heros, others;

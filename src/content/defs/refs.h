@@ -47,6 +47,7 @@ typedef enum {
     KIND_HINT,
     KIND_TEXT,
     KIND_SCENARIO,
+    KIND_TRIAL,
     KIND_COUNT
 } DefKind;
 
@@ -60,6 +61,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
 typedef DefRef WayRef, RewardRef, WagerRef;
 typedef DefRef PouchRef, MarkRef;
 typedef DefRef KitRef, GlyphRef;
+typedef DefRef TrialRef;
 
 // The files in assets/sprites, assets/sounds and assets/music.
 typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_KIND_COUNT } AssetKind;

@@ -1,4 +1,4 @@
-// A small fight with expectations.
+// A small fight: a scenario has expectations, and a trial is a puzzle for the player.
 #pragma once
 
 #include "content/defs/floor_def.h"
@@ -85,7 +85,13 @@ typedef struct {
 typedef struct {
     Symbol what;
     int amount;
+    char letter; // of the creature; 0 for the hero
 } ScenarioSetting;
+
+typedef struct {
+    char letter;
+    ScenarioStep use;
+} ScenarioWindUp;
 
 // Linking has checked that there is one `@` and that each letter used is drawn and spawned.
 typedef struct {
@@ -95,6 +101,7 @@ typedef struct {
     KitRef kit;
     SpecialisationRef specialisation;
     int bosses_slain;
+    ThemeRef theme; // 0 for the rules'
     Drawing drawing;
     LIST(ScenarioSpawn) spawns;
     RefList know;
@@ -103,5 +110,17 @@ typedef struct {
     LIST(ScenarioItem) finds, worn, laid;
     LIST(ScenarioCooldown) cooldowns;
     LIST(ScenarioSetting) settings;
+    LIST(ScenarioWindUp) wind_ups;
     LIST(ScenarioStep) steps; // `do` and `expect`, in file order
 } ScenarioDef;
+
+typedef struct {
+    ScenarioDef room; // its head is the trial's, and its steps are the solution
+    Formula goal;     // if it is left out, no foe may be left
+    Formula fail;     // may be left out
+    Text task;
+    TextList hints;
+    int par;
+    int order;
+    bool is_tutorial;
+} TrialDef;

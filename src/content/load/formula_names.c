@@ -237,7 +237,8 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
 static int resolve_subject(Loader *loader, Span subject) {
     if (!subject.start)
         return SUBJECT_USER;
-    if (subject.length == 1 && char_is_letter(subject.start[0]) && loader->record->kind == KIND_SCENARIO)
+    bool has_letters = loader->record->kind == KIND_SCENARIO || loader->record->kind == KIND_TRIAL;
+    if (subject.length == 1 && char_is_letter(subject.start[0]) && has_letters)
         return subject.start[0];
     const char *const *names = NAMES("self", "target", "hero", "source");
     MarkRef mark = span_index(subject, names) < 0

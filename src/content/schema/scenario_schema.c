@@ -119,6 +119,15 @@ static bool read_command(Loader *loader, const Field *field, Span text, void *va
     return value_read_parts(loader, STEP_FORMS[index].name, STEP_FORMS[index].parts, text, " \t", step);
 }
 
+static bool read_wind_up(Loader *loader, const Field *field, Span text, void *value) {
+    ScenarioWindUp *wind_up = value;
+    start_step(loader, text, &wind_up->use);
+    Span letter;
+    span_next_piece(&text, " \t", &letter);
+    return CHARACTER_CODEC.read(loader, field, letter, &wind_up->letter) &&
+           value_read_parts(loader, field->key, CAST_PARTS, text, " \t", &wind_up->use);
+}
+
 static bool read_expectation(Loader *loader, const Field *field, Span text, void *value) {
     return FORMULA_CODEC.read(loader, field, text, &start_step(loader, text, value)->expect);
 }
@@ -137,6 +146,7 @@ static bool read_setting(Loader *loader, const Field *field, Span text, void *va
 }
 
 static const Codec COMMAND_CODEC = {"command", read_command};
+static const Codec WIND_UP_CODEC = {"`LETTER POWER[ AIM]`", read_wind_up};
 static const Codec EXPECTATION_CODEC = {"formula", read_expectation};
 static const Codec SETTING_CODEC = {"stat", read_setting};
 
@@ -168,14 +178,18 @@ static void link_aim(Loader *loader, Place place, ScenarioAim *aim, const char *
     }
 }
 
+static void link_letters(Loader *loader, Place place, const Formula *formula, const char *cast) {
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *symbol = formula_symbol(formula, i);
+        if (symbol && symbol->subject > SUBJECT_HERO && !subject_mark(symbol->subject))
+            check_letter(loader, place, symbol->subject, cast);
+    }
+}
+
 static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
     link_aim(loader, step->place, &step->aim, cast);
     link_aim(loader, step->place, &step->second_aim, cast);
-    for (int i = 0; i < step->expect.step_count; i++) {
-        const Symbol *symbol = formula_symbol(&step->expect, i);
-        if (symbol && symbol->subject > SUBJECT_HERO && !subject_mark(symbol->subject))
-            check_letter(loader, step->place, symbol->subject, cast);
-    }
+    link_letters(loader, step->place, &step->expect, cast);
 }
 
 // Fills `cast` with `@` and the letter of each `spawn` line, faulty or not.
@@ -211,20 +225,64 @@ static void check_items(Loader *loader, const Record *record, const ScenarioDef 
     }
 }
 
-static void link_scenario(Loader *loader, const Record *record, void *def) {
-    const ScenarioDef *scenario = def;
-    char cast[UCHAR_MAX] = "";
-    gather_cast(loader, record, scenario->drawing.rows, cast);
-    if (count_drawn(loader, record, scenario->drawing.rows, '@') != 1)
-        loader_error(loader, record_place_of(record, "row", 0), "the rows need exactly one '@' for the hero");
-    drawing_check(loader, record, &scenario->drawing, content_rules(loader->content)->theme, cast);
-    check_items(loader, record, scenario);
+static void link_creatures(Loader *loader, const Record *record, const ScenarioDef *scenario,
+                           const char *cast) {
     for (int i = 0; i < scenario->cooldowns.count; i++)
         check_letter(loader, record_place_of(record, "cooldown", i), scenario->cooldowns.items[i].letter,
                      cast);
+    int sets = 0;
+    EACH (const ScenarioSetting, setting, scenario->settings)
+        if (setting->letter)
+            check_letter(loader, record_place_of(record, "set", sets++), setting->letter, cast);
+    ScenarioWindUp *wind_ups = loader_writable(scenario->wind_ups.items);
+    for (int i = 0; i < scenario->wind_ups.count; i++) {
+        if (wind_ups[i].letter == '@')
+            loader_error(loader, wind_ups[i].use.place,
+                         "the hero has the first move, so cannot be winding up");
+        check_letter(loader, wind_ups[i].use.place, wind_ups[i].letter, cast);
+        link_step(loader, &wind_ups[i].use, cast);
+    }
+}
+
+static void link_room(Loader *loader, const Record *record, const ScenarioDef *scenario,
+                      char cast[UCHAR_MAX]) {
+    gather_cast(loader, record, scenario->drawing.rows, cast);
+    if (count_drawn(loader, record, scenario->drawing.rows, '@') != 1)
+        loader_error(loader, record_place_of(record, "row", 0), "the rows need exactly one '@' for the hero");
+    drawing_check(loader, record, &scenario->drawing,
+                  scenario->theme ? scenario->theme : content_rules(loader->content)->theme, cast);
+    check_items(loader, record, scenario);
+    link_creatures(loader, record, scenario, cast);
     ScenarioStep *steps = loader_writable(scenario->steps.items);
     for (int i = 0; i < scenario->steps.count; i++)
         link_step(loader, &steps[i], cast);
+}
+
+static void link_scenario(Loader *loader, const Record *record, void *def) {
+    char cast[UCHAR_MAX] = "";
+    link_room(loader, record, def, cast);
+}
+
+static bool is_move_of_trial(StepKind kind) {
+    return (kind >= STEP_MOVE && kind <= STEP_PICK_UP) || kind >= STEP_BEGIN;
+}
+
+static void link_trial(Loader *loader, const Record *record, void *def) {
+    TrialDef *trial = def;
+    char cast[UCHAR_MAX] = "";
+    trial->room.seed = 1;
+    link_room(loader, record, &trial->room, cast);
+    link_letters(loader, record_place(record, "goal"), &trial->goal, cast);
+    link_letters(loader, record_place(record, "fail"), &trial->fail, cast);
+    if (!record_gives(record, "do"))
+        loader_error(loader, record->place, "this trial needs its solution, as 'do' lines");
+    if (record_gives(record, "goal") && !record_gives(record, "task"))
+        loader_error(loader, record_place(record, "goal"),
+                     "a 'goal' needs a 'task', which tells it to the player");
+    EACH (const ScenarioStep, step, trial->room.steps)
+        if (step->kind && !is_move_of_trial(step->kind))
+            loader_error(loader, step->place, "'%s' cannot be done in a trial",
+                         STEP_FORMS[step->kind - STEP_MOVE].name);
 }
 
 // clang-format off
@@ -265,17 +323,21 @@ static const Field SETTING_PARTS[] = {
     {"STAT", AT(what), AS_CUSTOM(SETTING_CODEC), REQUIRED},
     {"N", AT(amount), AS_SIGNED, REQUIRED},
     {0}};
+static const Field LETTER_SETTING_PARTS[] = {
+    {"LETTER", AT(letter), AS_CUSTOM(CHARACTER_CODEC), REQUIRED},
+    {"STAT", AT(what), AS_CUSTOM(SETTING_CODEC), REQUIRED},
+    {"N", AT(amount), AS_SIGNED, REQUIRED},
+    {0}};
 #undef RECORD
 
 #define RECORD ScenarioDef
-static const Field SCENARIO_FIELDS[] = {
-    HEAD_ROWS,
-    {"seed", AT(seed), AS_UINT64, "1", "For every roll."},
+const Field ROOM_FIELDS[] = {
     {"class", AT(hero_class), AS_REF(KIND_CLASS), "", "With none, the hero is a default creature."},
     {"glyph", LIST_AT(glyphs), AS_TUPLE(HELD_GLYPH_PARTS), "", "Bound into a power of the hero's, if it fits."},
     {"kit", AT(kit), AS_REF(KIND_KIT), "", "The hero starts with it, and is of its class."},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
     {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},
+    {"theme", AT(theme), AS_REF(KIND_THEME), "", "Its look, its legend and any `pulse`. By default the rules'."},
     {"", AT(drawing), AS_INLINE(DRAWING_FIELDS)},
     {"spawn", LIST_AT(spawns), AS_TUPLE(SPAWN_PARTS), "", "The creature at a letter: hunting, wandering or asleep, and perhaps an elite."},
     {"cooldown", LIST_AT(cooldowns), AS_TUPLE(COOLDOWN_PARTS), "", "A creature, or the hero as `@`, must wait for a power."},
@@ -286,11 +348,37 @@ static const Field SCENARIO_FIELDS[] = {
     {"wear", LIST_AT(worn), AS_TUPLE(MADE_PARTS), "", "Worn from the start."},
     {"lay", LIST_AT(laid), AS_TUPLE(LAID_PARTS), "", "On the ground or in a container, in place of what the rows put there."},
     {"hero", LIST_AT(settings), AS_TUPLE(SETTING_PARTS), "", "Sets a stat, gold or wounds, or gives and sets a resource."},
+    {"set", LIST_AT(settings), AS_TUPLE(LETTER_SETTING_PARTS), "", "The same for the creature at a letter."},
+    {"windup", LIST_AT(wind_ups), AS_CUSTOM(WIND_UP_CODEC), "", "The creature at a letter knows that power, and has just begun it. It aims as `use` does."},
+    {0}};
+
+static const Field SCENARIO_FIELDS[] = {
+    HEAD_ROWS,
+    {"seed", AT(seed), AS_UINT64, "1", "For every roll."},
+    {"", {0, sizeof(ScenarioDef)}, AS_INLINE(ROOM_FIELDS)},
     {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
     {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},
     {0}};
 #undef RECORD
 
+#define RECORD TrialDef
+static const Field TRIAL_FIELDS[] = {
+    {"", AT(room.head), AS_INLINE(HEAD_FIELDS)},
+    {"", AT(room), AS_INLINE(ROOM_FIELDS)},
+    {"goal", AT(goal), AS_FORMULA, "", "It is solved when this is true after a move, and the hero lives. By default, when no foe is left."},
+    {"fail", AT(fail), AS_FORMULA, "", "It is failed when this is true after a move, or the hero dies."},
+    {"task", AT(task), AS_TEXT, "", "Those two in words. By default it says to defeat every foe."},
+    {"par", AT(par), AS_INT(1, 99), REQUIRED, "The moves to match. The solution may take no more."},
+    {"hint", LIST_AT(hints), AS_TEXT, "", "Shown one at a time, on request."},
+    {"do", LIST_AT(room.steps), AS_CUSTOM(COMMAND_CODEC), "", "The solution, which `check` plays."},
+    {"order", AT(order), AS_INT(0, 100000), "1000", "Trials are listed by this, and then as they come in the data."},
+    {"tutorial", AT(is_tutorial), AS_BOOL, "false", "It is part of the tutorial, which a new player is offered."},
+    {0}};
+#undef RECORD
+
+const KindInfo TRIAL_KIND = {"trial", {TRIAL_FIELDS, sizeof(TrialDef)}, MAX_RECORDS,
+    "A puzzle in one room, with no dice. Its `description` is the line that teaches. The hero has only the powers and "
+    "items that it gives. See [trials](modding/trials.md).", link_trial};
 const KindInfo SCENARIO_KIND = {"scenario", {SCENARIO_FIELDS, sizeof(ScenarioDef)}, MAX_RECORDS,
     "A small fight with expectations. It needs no id.", link_scenario};
 // clang-format on

@@ -56,7 +56,7 @@ World *known_world_live(const World *real, const Knowledge *knowledge, Dice dice
     World *scratch = known_world_copy(real, knowledge, dice.heros);
     ScratchNotes *notes = &scratch->notes;
     notes->is_live = notes->uses_heros_dice = true;
-    notes->idle_dice = (Rng){.luck = dice.others};
+    notes->idle_dice = scratch_dice(real, dice.others);
     notes->moments_left = MOST_MOMENTS;
     notes->hunted_unseen = !awareness_hunted(scratch) && awareness_hunted(real);
     EACH_CREATURE (block, &scratch->level) {

@@ -8,12 +8,13 @@
 #include "tools/cli/commands.h"
 #include "tools/cli/glyph_check.h"
 #include "tools/cli/support.h"
+#include "tools/scenario/trial.h"
 
 #include <string.h>
 
 // Kinds of record, and hero_power.
 static const char *const COUNTED[] = {"power", "hero_power", "monster", "item", "affix", "floor", "theme",
-                                      "class", "status",     "vault",   "plot", "kit",   "glyph"};
+                                      "class", "status",     "vault",   "plot", "kit",   "glyph", "trial"};
 
 // Those that a hero starts with, or can learn by level or from a tome.
 static int count_hero_powers(const Content *content) {
@@ -101,6 +102,8 @@ static CliStatus run(const CliOptions *options) {
         asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
         idle_check(content, &diagnostics);
         glyph_check(content, &diagnostics);
+        for (TrialRef ref = 1; ref <= content_count(content, KIND_TRIAL); ref++)
+            trial_check(content, content_trial(content, ref), &diagnostics);
         translator_check_all(content, &diagnostics);
         template_check_rewordings(content, &diagnostics);
         content_quote(content, &diagnostics);
