@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 enum { LAST_OPENING_DEPTH = 3, POWERS_LISTED = 8 };
+enum { HEAVY_PERCENT = 35 }; // of full health: an attack whose mean is less is not listed
 
 typedef struct {
     double part, whole;
@@ -93,19 +94,21 @@ static void add_telegraphs(const Batch *batch, cJSON *table) {
     finish_endings(table);
 }
 
+static cJSON *attack_row(const Content *content, cJSON *table, const EndedTelegraph *ended) {
+    char key[256];
+    snprintf(key, sizeof key, "%s/%s", content_monster(content, ended->monster)->head.id,
+             content_power(content, ended->power)->head.id);
+    return sums_row(table, key);
+}
+
 // By caster, so that each boss's attacks are together.
 static void add_boss_attacks(const Batch *batch, cJSON *table) {
     const Content *content = batch->content;
     for (MonsterRef monster = 1; monster <= content_count(content, KIND_MONSTER); monster++) {
         EACH (const RunOutcome, outcome, batch->outcomes) {
-            EACH (const EndedTelegraph, ended, outcome->tally.endings.ended) {
-                if (!ended->in_arena || ended->monster != monster)
-                    continue;
-                char key[256];
-                snprintf(key, sizeof key, "%s/%s", content_monster(content, monster)->head.id,
-                         content_power(content, ended->power)->head.id);
-                add_ending(sums_row(table, key), ended->ending);
-            }
+            EACH (const EndedTelegraph, ended, outcome->tally.endings.ended)
+                if (ended->in_arena && ended->monster == monster)
+                    add_ending(attack_row(content, table, ended), ended->ending);
         }
     }
     finish_endings(table);
@@ -133,6 +136,24 @@ static void add_largest_blow(const Batch *batch, cJSON *table, int depth, bool i
     cJSON_AddNumberToObject(row, "mean_percent", sums_ratio(sum, count));
     cJSON_AddNumberToObject(row, "largest_percent", largest.percent);
     cJSON_AddStringToObject(row, "power", content_power(batch->content, largest.power)->head.id);
+}
+
+static void add_heavy_blows(const Batch *batch, cJSON *table) {
+    EACH (const RunOutcome, outcome, batch->outcomes) {
+        EACH (const EndedTelegraph, ended, outcome->tally.endings.ended) {
+            if (!ended->percent || !ended->monster)
+                continue;
+            cJSON *row = attack_row(batch->content, table, ended);
+            sums_add(row, "blows", 1);
+            sums_add(row, "mean_percent", ended->percent);
+        }
+    }
+    for (cJSON *row = table->child, *next = NULL; row; row = next) {
+        next = row->next;
+        sums_average(row, "mean_percent", sums_get(row, "blows"));
+        if (sums_get(row, "mean_percent") < HEAVY_PERCENT)
+            cJSON_Delete(cJSON_DetachItemViaPointer(table, row));
+    }
 }
 
 static void add_most_pressed(const Batch *batch, cJSON *table, ClassRef hero_class) {
@@ -171,6 +192,7 @@ void cli_add_fight_figures(const Batch *batch, cJSON *json) {
         add_largest_blow(batch, blows, depth, false);
         add_largest_blow(batch, blows, depth, true);
     }
+    add_heavy_blows(batch, cJSON_AddObjectToObject(json, "heavy_blows"));
     cJSON *pressed = cJSON_AddObjectToObject(json, "most_pressed");
     for (ClassRef ref = 1; ref <= content_count(batch->content, KIND_CLASS); ref++)
         add_most_pressed(batch, pressed, ref);

@@ -3,5 +3,5 @@
 
 #include "tools/cli/simulate_report.h"
 
-// Adds `fights`, `telegraphs`, `boss_attacks`, `largest_blows` and `most_pressed`.
+// Adds `fights`, `telegraphs`, `boss_attacks`, `largest_blows`, `heavy_blows` and `most_pressed`.
 void cli_add_fight_figures(const Batch *batch, cJSON *json);

@@ -104,6 +104,7 @@ void cli_print_report(const cJSON *figures) {
     print_table("Telegraphs ended, %", member(figures, "telegraphs"));
     print_table("Boss attacks ended, %", member(figures, "boss_attacks"));
     print_table("Painted blows by depth", member(figures, "largest_blows"));
+    print_table("Heavy painted blows", member(figures, "heavy_blows"));
     print_presses(member(figures, "most_pressed"));
     print_list("Deaths by killer", member(figures, "deaths_by_killer"));
     print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));
