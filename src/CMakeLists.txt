@@ -16,7 +16,7 @@ function(layer folder)
 endfunction()
 
 layer(base PkgConfig::CJSON Threads::Threads)
-layer(content base PkgConfig::PHYSFS)
+layer(content base PkgConfig::PHYSFS PkgConfig::MINIZIP)
 layer(protocol base content)
 layer(text base content protocol)
 layer(world base content protocol)

@@ -8,6 +8,7 @@
 #include "app/typed_text.h"
 #include "app/wait.h"
 #include "app/workshop_run.h"
+#include "base/platform/system.h"
 
 enum { FLICKER_FRAME = 140, IDLE_TIME = 30000, DRIVER_STEP_TIME = 140, DRIVER_PROMPT_TIME = 900 };
 // A frame can fail for a moment, as when Direct3D loses its device on a resize.
@@ -278,6 +279,19 @@ static bool handle_typing(GameEngine *engine, const SDL_Event *event) {
     return true;
 }
 
+// A run is not changed under the player, so a mod that is dropped on one stays off.
+static void handle_drop(GameEngine *engine, char *path) {
+    SaveNotice notice = {0};
+    system_use_slashes(path);
+    if (engine->options->saves && !engine->options->driver.step &&
+        !live_data_install_mod(&engine->data, path, !engine->run.game, &notice))
+        menu_manager_mod_refused(engine->shown.menus, &engine->data.refused);
+    engine->stale = true;
+    reload_if_due(engine); // first, since it makes the menus anew
+    presentation_report(&engine->shown, &notice);
+    SDL_free(path);
+}
+
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) {
     Input input = {.time = now};
     engine->now = now;
@@ -293,6 +307,8 @@ void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now) 
         remake_display(engine);
     else if (event->type == SDL_AUDIODEVICEREMOVED && engine->shown.audio && event->adevice.which)
         audio_device_lost(engine->shown.audio); // `which` is 0 for a device that we had not opened
+    else if (event->type == SDL_DROPFILE)
+        handle_drop(engine, event->drop.file);
     else if (event->type == SDL_KEYMAPCHANGED)
         engine->stale = true;
     else if (input_translate(&engine->input, &engine->settings.bindings, event, &input))

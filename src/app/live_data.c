@@ -3,6 +3,7 @@
 #include "base/field.h"
 #include "content/load/load.h"
 #include "content/mods/mod_choice.h"
+#include "content/mods/mod_install.h"
 #include "dungeon/dungeon.h"
 #include "text/template.h"
 
@@ -27,6 +28,7 @@ void live_data_free(LiveData *data) {
     folder_watch_stop(data->watch);
     content_free(data->owned);
     diagnostics_free(&data->problems);
+    diagnostics_free(&data->refused);
     mod_list_free(&data->mods);
 }
 
@@ -65,22 +67,28 @@ void live_data_watch(LiveData *data) {
     watch_sources(data);
 }
 
+// NULL if there are errors.
+static Content *load_and_try(const LiveData *data, const ContentSources *sources, uint64_t seed,
+                             Diagnostics *problems) {
+    diagnostics_free(problems);
+    Content *fresh = content_load_for_play(sources, problems);
+    if (!fresh)
+        return NULL;
+    if (!data->content || fresh->hash != data->content->hash) // otherwise no floor can have changed
+        dungeon_check(fresh, seed, problems);
+    template_check_rewordings(fresh, problems);
+    content_quote(fresh, problems);
+    if (!problems->error_count)
+        return fresh;
+    content_free(fresh);
+    return NULL;
+}
+
 Content *live_data_read(LiveData *data, uint64_t seed) {
     data->reload_due = false;
     ContentSources sources = find_sources(data);
     watch_sources(data);
-    diagnostics_free(&data->problems);
-    Content *fresh = content_load_for_play(&sources, &data->problems);
-    if (!fresh)
-        return NULL;
-    if (!data->content || fresh->hash != data->content->hash) // otherwise no floor can have changed
-        dungeon_check(fresh, seed, &data->problems);
-    template_check_rewordings(fresh, &data->problems);
-    content_quote(fresh, &data->problems);
-    if (!data->problems.error_count)
-        return fresh;
-    content_free(fresh);
-    return NULL;
+    return load_and_try(data, &sources, seed, &data->problems);
 }
 
 Content *live_data_replace(LiveData *data, Content *fresh) {
@@ -101,4 +109,31 @@ void live_data_change_mod(LiveData *data, int index, ModChange change, SaveNotic
     else
         save_notice_unwritten(notice, data->mods.choices_file);
     find_sources(data);
+}
+
+static void tell_of_install(InstalledMod installed, bool is_on, SaveNotice *notice) {
+    Message name = msg_verbatim(mod_file_name(installed.path).start);
+    save_notice_add(notice,
+                    is_on ? MSG("{mod} is installed and switched on.", name)
+                          : MSG("{mod} is installed. Switch it on under Mods, on the title screen.", name));
+    if (installed.replaced)
+        save_notice_add(notice,
+                        MSG("The one that it replaces is now {path}.", msg_verbatim(installed.replaced)));
+}
+
+bool live_data_install_mod(LiveData *data, const char *path, bool switch_on, SaveNotice *notice) {
+    ModArrival arrival = {path, data->options->sources.base, data->options->saves, switch_on};
+    ModList list = {0};
+    ContentSources sources = mod_install_sources(&list, arrival, data->options->sources.effects);
+    content_free(load_and_try(data, &sources, 1, &data->refused));
+    mod_list_free(&list);
+    if (data->refused.error_count)
+        return false;
+    Arena arena = {0};
+    InstalledMod installed = mod_install(arrival, &data->refused, &arena);
+    if (installed.path)
+        tell_of_install(installed, switch_on && !data->refused.error_count, notice);
+    data->reload_due |= installed.path != NULL;
+    arena_free(&arena);
+    return installed.path != NULL;
 }

@@ -16,6 +16,7 @@ typedef struct {
     Content *owned;         // the same, or NULL while a driver plays with its own
     ModList mods;
     Diagnostics problems; // of the files as they were last read
+    Diagnostics refused;  // of the last mod that was to be installed
     DataState state;
     FolderWatch *watch; // NULL until live_data_watch
     bool reload_due;
@@ -35,3 +36,5 @@ void live_data_keep_last_good(LiveData *data);
 
 // Switches or moves a mod, and makes a reload due.
 void live_data_change_mod(LiveData *data, int index, ModChange change, SaveNotice *notice);
+// Checks a mod and installs it. False, with the cause in `refused` and nothing changed, if it cannot.
+bool live_data_install_mod(LiveData *data, const char *path, bool switch_on, SaveNotice *notice);

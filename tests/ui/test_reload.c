@@ -158,6 +158,58 @@ static void the_menu_switches_and_orders_mods_and_remembers(void **state) {
     expect_mods(player, "curio");
 }
 
+static void drop(Player *player, ScratchPath path) {
+    player_send(player, (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+    player_wait(player, 100);
+}
+
+static void a_dropped_mod_is_installed_and_the_one_before_is_kept(void **state) {
+    Player *player = *state;
+    scratch_write(&player->saves, "mods/core.txt", "[power]\nkey=zap\nname=Zap");
+    scratch_write(&player->folder, "añil 1/mod.txt", "id=indigo\nrequires=core");
+    scratch_write(&player->folder, "añil 1/data/a.txt", "[power]\nkey=zap\nname=First");
+    player_launch(player);
+    drop(player, scratch_path(&player->folder, "añil 1"));
+    assert_string_equal(power_name(player, "zap"), "First");
+    assert_true(menu_manager_notifying(game_engine_menus(player->engine), player->now));
+
+    scratch_write(&player->folder, "añil 1/data/a.txt", "[power]\nkey=zap\nname=Second");
+    drop(player, scratch_path(&player->folder, "añil 1"));
+    assert_string_equal(power_name(player, "zap"), "Second");
+    drop(player, scratch_path(&player->saves, "replaced-mods/1/añil 1.zip"));
+    assert_string_equal(power_name(player, "zap"), "First");
+
+    scratch_write(&player->folder, "indigo/data/a.txt", "[power]\nkey=zap\nname=Third\nmode=change");
+    scratch_write(&player->folder, "indigo/mod.txt", "requires=core");
+    drop(player, scratch_path(&player->folder, "indigo"));
+    player_launch(player);
+    expect_mods(player, "core.txt, indigo.zip");
+}
+
+static void a_broken_mod_that_is_dropped_changes_nothing(void **state) {
+    Player *player = *state;
+    player_launch(player);
+    const ScratchPath broken[] = {scratch_write(&player->folder, "bad.txt", "[pwoer]"),
+                                  scratch_write(&player->folder, "bad.zip", "PK"),
+                                  scratch_write(&player->folder, "cat.png", "")};
+    for (int i = 0; i < COUNT_OF(broken); i++) {
+        drop(player, broken[i]);
+        assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
+        player_tap(player, SDL_SCANCODE_ESCAPE);
+        assert_int_equal(player_screen(player), SCREEN_TITLE);
+    }
+    assert_false(files_exist(scratch_path(&player->saves, "mods").text));
+}
+
+static void a_mod_that_is_dropped_on_a_run_leaves_the_run_alone(void **state) {
+    Player *player = *state;
+    start_mage(player);
+    drop(player, scratch_write(&player->folder, "giant.txt", "[class]\nid=mage\nmax_hp=500"));
+    assert_true(files_exist(scratch_path(&player->saves, "mods/giant.txt").text));
+    assert_true(player_hero(player).stats[STAT_MAX_HP] < 500);
+    assert_int_equal(player_screen(player), SCREEN_PLAY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {PLAYER_TEST(a_saved_file_changes_the_run_and_nothing_else),
                                        PLAYER_TEST(a_broken_edit_is_shown_and_the_last_good_data_stays),
@@ -165,6 +217,9 @@ int main(void) {
                                        PLAYER_TEST(a_picture_in_a_new_folder_replaces_the_old_one),
                                        PLAYER_TEST(edits_in_a_folder_with_a_dot_in_its_name_are_reloaded),
                                        PLAYER_TEST(mending_a_mod_that_failed_at_launch_loads_it),
+                                       PLAYER_TEST(a_dropped_mod_is_installed_and_the_one_before_is_kept),
+                                       PLAYER_TEST(a_broken_mod_that_is_dropped_changes_nothing),
+                                       PLAYER_TEST(a_mod_that_is_dropped_on_a_run_leaves_the_run_alone),
                                        PLAYER_TEST(the_menu_switches_and_orders_mods_and_remembers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,13 @@ static void make_blank(const Field *field, void *value) {
 }
 
 static bool set_default(Loader *loader, const Field *field, void *record) {
+    if (field->initial && *field->initial && field->type.kind == FIELD_REF &&
+        !name_map_get(&loader->store->kinds[field->type.table].ids, span_of(field->initial))) {
+        loader_error(loader, loader_place(loader, span_of(field->initial)),
+                     "'%s' is '%s' unless a record sets it, so add a [%s] with id=%s", field->key,
+                     field->initial, loader_kind(loader, field->type.table)->name, field->initial);
+        return false;
+    }
     if (field->initial && *field->initial)
         return value_read(loader, field, span_of(field->initial), member_of(record, field));
     make_blank(field, member_of(record, field));

@@ -65,6 +65,6 @@ const ModInfo *content_mod(const Content *content, int index) {
     return &content->store->mods.items[index + 1];
 }
 
-bool content_is_modded(const Content *content, DefKind kind, DefRef ref) {
-    return content->store->kinds[kind].records.items[ref - 1].layer > 0;
+int content_last_layer(const Content *content, DefKind kind, DefRef ref) {
+    return content->store->kinds[kind].records.items[ref - 1].layer;
 }

@@ -25,8 +25,11 @@ bool mod_is_among(const ModInfo *mod, TextList ids);
 bool mod_needs(const ModInfo *mod, const ModInfo *other);
 // The last part of a path.
 Span mod_file_name(const char *path);
-// Whether a mod, and not the base game, gave the record or last changed it.
-bool content_is_modded(const Content *content, DefKind kind, DefRef ref);
+// Who gave the record or last changed it: 0 for the base game, and 1 for the first mod.
+int content_last_layer(const Content *content, DefKind kind, DefRef ref);
+static inline bool content_is_modded(const Content *content, DefKind kind, DefRef ref) {
+    return content_last_layer(content, kind, ref) > 0;
+}
 
 // Whether the mod in `layer` names the one in `earlier` under `requires` or `after`, itself or through
 // others. The first mod is layer 1.

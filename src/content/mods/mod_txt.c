@@ -51,7 +51,7 @@ static const Field MOD_FIELDS[] = {
     {"requires", LIST_AT(needs), AS_TUPLE(NEED_PARTS), "", "A mod that must load before it, and its least version."},
     {"after", LIST_AT(after), AS_CUSTOM(IDS_CODEC), "", "A mod that must load before it, if that is on at all."},
     {"conflicts", LIST_AT(conflicts), AS_CUSTOM(IDS_CODEC), "", "A mod that cannot be on with it."},
-    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "Any kind of record: all earlier ones are dropped, with the lines that name them. `all` drops every record, and keeps only the assets."},
+    {"replaces", LIST_AT(replaces), AS_CUSTOM(KIND_CODEC), "", "Any kind of record: all earlier ones are dropped, with the lines that name them. `all` keeps only the assets and the innate resources."},
     {0}};
 #undef RECORD
 
@@ -84,13 +84,25 @@ static void check_need(Loader *loader, Place place, ModNeed need) {
                  suggestion.best ? text_format(loader->arena, "; did you mean '%s'?", suggestion.best) : "");
 }
 
+static void remove_record(const Loader *loader, Record *record) {
+    record->removed = true;
+    record->own.count = 0;
+    record->layer = loader->layer;
+    record->latest.file = NULL;
+}
+
 static void remove_records(const Loader *loader, KindStore *kind) {
-    EACH (Record, record, kind->records) {
-        record->removed = true;
-        record->own.count = 0;
-        record->layer = loader->layer;
-        record->latest.file = NULL;
-    }
+    EACH (Record, record, kind->records)
+        remove_record(loader, record);
+}
+
+// Health must stay, so the resources that everyone has are left for a mod to remove one by one.
+static void remove_all(const Loader *loader) {
+    for (DefKind kind = 0; kind < KIND_COUNT; kind++)
+        EACH (Record, record, loader->store->kinds[kind].records)
+            if (kind != KIND_RESOURCE ||
+                !entries_find((EntryList){record->own.items, record->own.count}, "innate"))
+                remove_record(loader, record);
 }
 
 // Plots stay, but out of play, since formulas name their flags.
@@ -100,9 +112,8 @@ static void replace_kind(Loader *loader, const Entry *entry, Text name) {
         names[kind] = loader_kind(loader, kind)->name;
     loader->entry = entry;
     int chosen = value_choose(loader, "replaces", span_of(name), names);
-    for (DefKind kind = 0; chosen == KIND_COUNT && kind < KIND_COUNT; kind++)
-        if (kind != KIND_RESOURCE) // health must stay, and a mod removes the others one by one
-            remove_records(loader, &loader->store->kinds[kind]);
+    if (chosen == KIND_COUNT)
+        remove_all(loader);
     if (chosen < 0 || chosen == KIND_COUNT)
         return;
     loader->store->kinds[chosen].first_layer = loader->layer;

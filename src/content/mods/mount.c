@@ -17,6 +17,10 @@ bool mount_source(const char *path) {
     return PHYSFS_mount(path, MOUNT_POINT, 0);
 }
 
+bool mount_is_litter(const char *name) {
+    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+}
+
 char *mount_read_file(const char *path, int limit, size_t *size) {
     PHYSFS_File *file = PHYSFS_openRead(path);
     if (!file)

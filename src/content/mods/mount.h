@@ -15,6 +15,8 @@ enum { MOST_ZIP_ENTRIES = 10000 };
 bool mount_source(const char *path);
 // Why the last call to PhysicsFS failed.
 const char *mount_last_error(void);
+// Whether a file or folder of this name is the system's or a tool's, and no part of a mod.
+bool mount_is_litter(const char *name);
 // A mounted file's bytes, for the caller to free; NULL if it cannot be read or its `*size` is above the
 // limit.
 char *mount_read_file(const char *path, int limit, size_t *size);

@@ -40,10 +40,6 @@ static const char *path_in(const Source *source, const char *folder, const char 
     return text_format(source->loader->arena, "%s/%s", folder, name);
 }
 
-static bool is_litter(const char *name) {
-    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
-}
-
 // In the base game a name with a dot is taken to be a file, which saves two system calls for each of its many
 // pictures.
 static bool is_plainly_a_file(const Source *source, const char *name) {
@@ -58,7 +54,7 @@ typedef struct {
 static PHYSFS_EnumerateCallbackResult add_name(void *context, const char *folder, const char *name) {
     (void)folder;
     Listing *listing = context;
-    if (!is_litter(name))
+    if (!mount_is_litter(name))
         VEC_PUSH(listing->names, span_copy(span_of(name), listing->arena));
     return listing->names.count > MOST_FILES ? PHYSFS_ENUM_STOP : PHYSFS_ENUM_OK;
 }

@@ -146,6 +146,10 @@ void menu_manager_reloaded(MenuManager *manager, Millis now) {
     announce(&manager->context, (MenuNews){NEWS_DATA_RELOADED, .time = now});
 }
 
+void menu_manager_mod_refused(MenuManager *manager, const Diagnostics *problems) {
+    announce(&manager->context, (MenuNews){NEWS_MOD_REFUSED, .problems = problems});
+}
+
 void menu_manager_return_to(MenuManager *manager, const MenuManager *before) {
     MenuContext *menus = &manager->context;
     const MenuContext *old = &before->context;
@@ -154,6 +158,8 @@ void menu_manager_return_to(MenuManager *manager, const MenuManager *before) {
     menus->ui.mouse_in_use = old->ui.mouse_in_use;
     menus->banner = old->banner;
     menus->boss_bar = old->boss_bar;
+    if (menu_frame_shows_notice(old, old->ui.now))
+        menus_notify(menus, old->notice.words.message);
     if (screen->reload == RELOAD_USUAL ? !old->ui.game || screen->key : screen->reload != RELOAD_CLOSES)
         menus_open(menus, old->screen);
     for (ScreenId id = 0; id < SCREEN_COUNT; id++)

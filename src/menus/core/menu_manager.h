@@ -24,6 +24,8 @@ void menu_manager_scenario_saved(MenuManager *manager, const char *path);
 void menu_manager_return_to(MenuManager *manager, const MenuManager *before);
 // Call once the data has been read again. Errors are shown, and their screen closes when they are gone.
 void menu_manager_reloaded(MenuManager *manager, Millis now);
+// Shows why a mod was not installed. `problems` must outlive the manager.
+void menu_manager_mod_refused(MenuManager *manager, const Diagnostics *problems);
 // Call after each command with the game's answer.
 void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal);
 

@@ -22,6 +22,7 @@ typedef enum {
     NEWS_COMMAND_ANSWERED, // with the `refusal`, if the game refused it
     NEWS_COMMAND_HELD,     // back from the game, because of the `risk`
     NEWS_DATA_RELOADED,    // at `time`
+    NEWS_MOD_REFUSED,      // because of `problems`, which last
     NEWS_WORKSHOP_SET_UP,  // `subject` is the creature to edit next, or 0
     NEWS_SCENARIO_SAVED    // to `path`
 } NewsKind;
@@ -32,6 +33,7 @@ typedef struct {
     const SavedRun *saved;
     Refusal refusal;
     const Risk *risk;
+    const Diagnostics *problems;
     Millis time;
     ActorId subject;
     const char *path;

@@ -1,3 +1,5 @@
+#include "tools/cli/check.h"
+
 #include "content/describe.h"
 #include "content/load/idle.h"
 #include "content/load/load.h"
@@ -93,21 +95,35 @@ static void print_report(const Content *content, Diagnostics *diagnostics) {
     printf("%d error%s, %d warning%s\n", errors, errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
 }
 
+static Content *load_and_check(const CliOptions *options, const ContentSources *sources,
+                               Diagnostics *diagnostics) {
+    Content *content = content_load(sources, diagnostics);
+    if (!content)
+        return NULL;
+    dungeon_check(content, options->seed, diagnostics);
+    asset_decoding_check(content, options->given[OPTION_STRICT], diagnostics);
+    idle_check(content, diagnostics);
+    glyph_check(content, diagnostics);
+    for (TrialRef ref = 1; ref <= content_count(content, KIND_TRIAL); ref++)
+        trial_check(content, content_trial(content, ref), diagnostics);
+    translator_check_all(content, diagnostics);
+    template_check_rewordings(content, diagnostics);
+    content_quote(content, diagnostics);
+    return content;
+}
+
+bool cli_check_passes(const CliOptions *options, const ContentSources *sources) {
+    Diagnostics diagnostics = {0};
+    content_free(load_and_check(options, sources, &diagnostics));
+    bool passes = !diagnostics.error_count;
+    cli_report(stderr, &diagnostics);
+    return passes;
+}
+
 static CliStatus run(const CliOptions *options) {
     ContentSources sources = cli_sources(options);
     Diagnostics diagnostics = {0};
-    Content *content = content_load(&sources, &diagnostics);
-    if (content) {
-        dungeon_check(content, options->seed, &diagnostics);
-        asset_decoding_check(content, options->given[OPTION_STRICT], &diagnostics);
-        idle_check(content, &diagnostics);
-        glyph_check(content, &diagnostics);
-        for (TrialRef ref = 1; ref <= content_count(content, KIND_TRIAL); ref++)
-            trial_check(content, content_trial(content, ref), &diagnostics);
-        translator_check_all(content, &diagnostics);
-        template_check_rewordings(content, &diagnostics);
-        content_quote(content, &diagnostics);
-    }
+    Content *content = load_and_check(options, &sources, &diagnostics);
     bool ok = !diagnostics.error_count && !(options->given[OPTION_STRICT] && count_warnings(&diagnostics));
     if (options->given[OPTION_JSON]) {
         cli_print_json(report_json(content, &diagnostics, ok));

@@ -116,11 +116,12 @@ static CliStatus show_floors(const CliOptions *options, const Content *content) 
     FloorRef floor = options->floor_id ? cli_find_choice(options, content, KIND_FLOOR, options->floor_id)
                                        : cli_find_floor(options, content, options->depth);
     CliStatus status = floor ? CLI_OK : CLI_BAD_USAGE;
+    double began = cli_seconds();
     bool redirected = !isatty(STDOUT_FILENO); // otherwise the floors themselves show the progress
     for (int i = 0; i < options->count && status == CLI_OK; i++) {
         status = show_floor(options, content, floor, options->seed + (uint64_t)i);
         if (redirected)
-            cli_progress("floors", i + 1, options->count);
+            cli_progress("floors", i + 1, options->count, began);
     }
     return status;
 }

@@ -5,7 +5,7 @@
 #include "save/run_store.h"
 #include "tools/bot/autoplay.h"
 #include "tools/cli/commands.h"
-#include "tools/cli/compare.h"
+#include "tools/cli/mods/compare.h"
 #include "tools/cli/simulate_records.h"
 #include "tools/cli/support.h"
 
@@ -24,7 +24,8 @@ typedef struct {
     SpecialisationRef specialisation; // likewise
     DifficultyRef difficulty;
     RunOutcome *outcomes;
-    cJSON **figures; // takes them in place of a report; may be NULL
+    Batch *kept; // takes the runs in place of a report; may be NULL
+    double began;
     atomic_int begun, finished;
     atomic_bool failed, arrived;
 } Simulation;
@@ -118,7 +119,7 @@ static void play_share(void *context) {
     for (int index = simulation->begun++; index < runs && !simulation->failed && !simulation->arrived;
          index = simulation->begun++) {
         play_one(simulation, index);
-        cli_progress("runs", ++simulation->finished, runs);
+        cli_progress("runs", ++simulation->finished, runs, simulation->began);
     }
 }
 
@@ -128,7 +129,7 @@ static void play_all(Simulation *simulation) {
     // The first run to arrive is only known by playing them in order.
     int jobs = options->given[OPTION_UNTIL_DEPTH] ? 1 : int_min(wanted, options->runs);
     task_run_together(jobs, play_share, simulation);
-    cli_progress("runs", options->runs, options->runs);
+    cli_progress("runs", options->runs, options->runs, simulation->began);
 }
 
 static void report(const Batch *batch, bool as_json) {
@@ -152,18 +153,18 @@ static CliStatus play_and_report(Simulation *simulation) {
     if (options->records && !files_append(options->records, "", 0))
         return fail_to_record(options);
     simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
-    double start = cli_seconds();
+    simulation->began = cli_seconds();
     play_all(simulation);
-    Batch batch = {simulation->content, {simulation->outcomes, simulation->finished}, cli_seconds() - start};
-    if (!simulation->failed && simulation->figures)
-        *simulation->figures = cli_batch_json(&batch);
-    else if (!simulation->failed)
+    Batch batch = {
+        simulation->content, {simulation->outcomes, simulation->finished}, cli_seconds() - simulation->began};
+    if (!simulation->failed && !simulation->kept)
         report(&batch, options->given[OPTION_JSON]);
     if (!simulation->failed && options->records && !cli_write_records(&batch, options->records))
         simulation->failed = fail_to_record(options) != CLI_OK;
-    for (int i = 0; i < options->runs; i++)
-        tally_free(&simulation->outcomes[i].tally);
-    free(simulation->outcomes);
+    if (simulation->kept)
+        *simulation->kept = batch;
+    else
+        cli_batch_free(&batch);
     if (simulation->failed)
         return CLI_FAILED;
     if (options->given[OPTION_UNTIL_DEPTH] && !simulation->arrived)
@@ -255,9 +256,9 @@ static bool check_ways(const CliOptions *options, const Content *content) {
     return are_known;
 }
 
-static CliStatus simulate_into(const CliOptions *options, const Content *content, cJSON **figures) {
+static CliStatus simulate_into(const CliOptions *options, const Content *content, Batch *kept) {
     Simulation simulation = {options, content, options->class_id ? cli_find_class(options, content) : 0,
-                             .figures = figures};
+                             .kept = kept};
     if ((options->class_id && !simulation.hero_class) || !find_specialisation(&simulation) ||
         !find_kit(&simulation) || (options->ways && !check_ways(options, content)) ||
         !cli_find_floor(options, content, options->until_depth))

@@ -134,7 +134,7 @@ static void add_powers(const Batch *batch, cJSON *json) {
         bool known = false;
         EACH (const RunOutcome, outcome, batch->outcomes) {
             count += outcome->tally.power_uses[ref];
-            known |= outcome->tally.power_known[ref];
+            known |= outcome->tally.encounters.of[KIND_POWER][ref].had;
         }
         if (count > 0)
             cJSON_AddNumberToObject(uses, power->head.id, count);
@@ -196,4 +196,10 @@ cJSON *cli_batch_json(const Batch *batch) {
     add_powers(batch, json);
     cli_add_fight_figures(batch, json);
     return json;
+}
+
+void cli_batch_free(Batch *batch) {
+    EACH (RunOutcome, outcome, batch->outcomes)
+        tally_free(&outcome->tally);
+    VEC_FREE(batch->outcomes);
 }

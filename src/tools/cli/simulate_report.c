@@ -24,7 +24,7 @@ static void print_cell(const cJSON *cell, int width) {
         printf("  %s", cJSON_IsString(cell) ? cell->valuestring : "not measured");
 }
 
-static void print_table(const char *title, const cJSON *table) {
+void cli_print_table(const char *title, const cJSON *table) {
     if (!table->child)
         return;
     int width = NAME_WIDTH;
@@ -94,17 +94,17 @@ void cli_print_report(const cJSON *figures) {
     printf("The bot won %d of %d runs. The longest win had %d turns with a foe in view.\n",
            member(figures, "wins")->valueint, member(figures, "runs")->valueint,
            member(figures, "most_foe_turns_in_a_win")->valueint);
-    print_table("Class", member(figures, "classes"));
-    print_table("Kit", member(figures, "kits"));
-    print_table("Specialisation", member(figures, "specialisations"));
-    print_table("Theme", member(figures, "themes"));
-    print_table("Depth", member(figures, "depths"));
-    print_table("Boss", member(figures, "bosses"));
+    cli_print_table("Class", member(figures, "classes"));
+    cli_print_table("Kit", member(figures, "kits"));
+    cli_print_table("Specialisation", member(figures, "specialisations"));
+    cli_print_table("Theme", member(figures, "themes"));
+    cli_print_table("Depth", member(figures, "depths"));
+    cli_print_table("Boss", member(figures, "bosses"));
     print_figures("Fights", member(figures, "fights"));
-    print_table("Telegraphs ended, %", member(figures, "telegraphs"));
-    print_table("Boss attacks ended, %", member(figures, "boss_attacks"));
-    print_table("Painted blows by depth", member(figures, "largest_blows"));
-    print_table("Heavy painted blows", member(figures, "heavy_blows"));
+    cli_print_table("Telegraphs ended, %", member(figures, "telegraphs"));
+    cli_print_table("Boss attacks ended, %", member(figures, "boss_attacks"));
+    cli_print_table("Painted blows by depth", member(figures, "largest_blows"));
+    cli_print_table("Heavy painted blows", member(figures, "heavy_blows"));
     print_presses(member(figures, "most_pressed"));
     print_list("Deaths by killer", member(figures, "deaths_by_killer"));
     print_list("Deaths from full health with no telegraph", member(figures, "unwarned_deaths"));

@@ -20,14 +20,16 @@ void cli_report(FILE *stream, Diagnostics *diagnostics) {
     diagnostics_free(diagnostics);
 }
 
-void cli_progress(const char *what, int done, int total) {
-    enum { MOST_UPDATES = 200 };
+void cli_progress(const char *what, int done, int total, double began) {
+    enum { MOST_UPDATES = 200, BAR_WIDTH = 24, LINE_WIDTH = 78 };
     if ((done < total && done % int_divide_up(total, MOST_UPDATES) != 0) || !isatty(STDERR_FILENO))
         return;
+    char line[LINE_WIDTH + 1] = "";
+    int left = (int)((cli_seconds() - began) * (total - done) / int_max(1, done));
     if (done < total)
-        fprintf(stderr, "\r%d of %d %s", done, total, what);
-    else
-        fprintf(stderr, "\r%*s\r", snprintf(NULL, 0, "%d of %d %s", total, total, what), "");
+        snprintf(line, sizeof line, "[%-*.*s] %d of %d %s, %d:%02d left", BAR_WIDTH, BAR_WIDTH * done / total,
+                 "########################", done, total, what, left / 60, left % 60);
+    fprintf(stderr, "\r%-*s\r", LINE_WIDTH, line);
 }
 
 ContentSources cli_sources(const CliOptions *options) {

@@ -12,8 +12,8 @@
 __attribute__((format(printf, 1, 2))) CliStatus cli_fail(const char *format, ...);
 // Prints every problem, then frees them.
 void cli_report(FILE *stream, Diagnostics *diagnostics);
-// Keeps one line up to date on a terminal, and clears it once `done` reaches `total`.
-void cli_progress(const char *what, int done, int total);
+// Keeps a bar up to date on a terminal, and clears it once `done` reaches `total`. `began` is in cli_seconds.
+void cli_progress(const char *what, int done, int total, double began);
 
 // Since some fixed moment.
 double cli_seconds(void);

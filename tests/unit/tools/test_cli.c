@@ -252,12 +252,12 @@ static void a_scenario_that_checks_nothing_fails(void **state) {
 
 static cJSON *simulated(Shell *shell, const char *line) {
     run(shell, 0, line);
-    assert_keys(
-        shell->json,
-        "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns close_calls "
-        "most_foe_turns_in_a_win seconds "
-        "hash classes kits specialisations themes depths deaths_by_depth bosses power_uses "
-        "powers_never_used powers_never_learnt fights telegraphs boss_attacks largest_blows most_pressed");
+    assert_keys(shell->json,
+                "deaths_by_killer stuck_runs unwarned_deaths runs wins stuck turns close_calls "
+                "most_foe_turns_in_a_win seconds "
+                "hash classes kits specialisations themes depths deaths_by_depth bosses power_uses "
+                "powers_never_used powers_never_learnt fights telegraphs boss_attacks largest_blows "
+                "heavy_blows most_pressed");
     cJSON_DeleteItemFromObject(shell->json, "seconds");
     return cJSON_Duplicate(shell->json, true);
 }

@@ -78,7 +78,7 @@ static void draw(MenuContext *menus) {
         draw_mod(ui, (Rect){room.x, room.y + 30 + (i - first) * ROW_PITCH, room.width, ROW_HEIGHT}, list, i);
     widget_message(ui, (Rect){room.x, rect_bottom(room) - 28, room.width - 120, 24},
                    style_text(13, INK_QUIET),
-                   MSG("Put mods, as folders or zips, in {folder}", msg_verbatim(list->folder)));
+                   MSG("Drop a mod on this window, or put it in {folder}", msg_verbatim(list->folder)));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
                  int_divide_up(list->mods.count, MODS_A_PAGE));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});

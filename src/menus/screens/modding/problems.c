@@ -7,6 +7,8 @@ enum { RELOAD_NEWS_TIME = 2500 };
 typedef struct {
     ScreenId behind;    // the screen that was open when the data was reloaded
     Millis reloaded_at; // 0 if the data never was
+    const Diagnostics
+        *refused; // of a mod that was not installed, while they are shown in place of the data's
 } ProblemsScreen;
 
 enum { PROBLEMS_A_PAGE = 4, PROBLEM_PITCH = 108, LONGEST_PATH = 90, GUTTER = 58 };
@@ -94,26 +96,28 @@ static Intent leave_problems(const MenuContext *menus) {
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    const Diagnostics *problems = menus->setup.problems;
+    const ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    const Diagnostics *problems = screen->refused ? screen->refused : menus->setup.problems;
     DataState state = *menus->setup.data_state;
-    Intent back = leave_problems(menus);
     if (!ui->game)
         widget_picture(ui, "picture_title", 65);
     int rows = int_min(problems->problems.count, PROBLEMS_A_PAGE);
     Rect sheet = rect_centred(rect_centre(ui->bounds), 1040, 136 + rows * PROBLEM_PITCH);
     Rect room = widget_sheet_begin(ui, sheet, tally(ui, problems));
-    canvas_text(ui->canvas, ui_words(ui, standing(ui, problems, state)), (Point){room.x, room.y},
-                style_text(14, INK_QUIET));
+    canvas_text(ui->canvas,
+                ui_words(ui, screen->refused ? MSG("The mod was not installed, and nothing has changed.")
+                                             : standing(ui, problems, state)),
+                (Point){room.x, room.y}, style_text(14, INK_QUIET));
     for (int row = 0; row < rows; row++) {
         const Problem *problem = nth_problem(problems, ui->page * PROBLEMS_A_PAGE + row);
         if (problem)
             draw_problem(ui, (Rect){room.x, room.y + 34 + row * PROBLEM_PITCH, room.width}, problem);
     }
     Rect button = {room.x, rect_bottom(room) - 32, 200, 30};
-    widget_button(ui, menu_spot(button, ui->content ? back : (Intent){INTENT_QUIT}),
+    widget_button(ui, menu_spot(button, ui->content ? leave_problems(menus) : (Intent){INTENT_QUIT}),
                   ui_words(ui, way_on(ui, state)), style_text(15, INK_PLAIN));
     button.x += button.width + MARGIN;
-    if (ui->content && !ui->game && back.value != SCREEN_MODS)
+    if (ui->content && !ui->game && leave_problems(menus).value != SCREEN_MODS)
         widget_button(ui, menu_spot(button, (Intent){INTENT_OPEN, SCREEN_MODS}), ui_words(ui, MSG("Mods")),
                       style_text(15, INK_PLAIN));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 28},
@@ -155,17 +159,23 @@ static void act(MenuContext *menus, Intent intent) {
 
 // A reload with errors opens the screen, and one without closes it.
 static void hear(MenuContext *menus, const MenuNews *news) {
-    if (news->kind != NEWS_DATA_RELOADED)
+    if (news->kind != NEWS_DATA_RELOADED && news->kind != NEWS_MOD_REFUSED)
         return;
     ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
     bool showing = menus->screen == SCREEN_PROBLEMS;
     screen->reloaded_at = news->time;
     if (!showing)
         screen->behind = menus->screen;
-    if (menus->setup.problems->error_count)
+    if (news->problems || menus->setup.problems->error_count)
         menus_open(menus, SCREEN_PROBLEMS);
     else if (showing)
         menus_act(menus, leave_problems(menus));
+    screen->refused = news->problems;
+}
+
+static void forget_refusal(MenuContext *menus) {
+    ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
+    screen->refused = NULL;
 }
 
 static void inherit(void *state, const void *before) {
@@ -175,6 +185,7 @@ static void inherit(void *state, const void *before) {
 
 const Screen PROBLEMS_SCREEN = {
     .state_size = sizeof(ProblemsScreen),
+    .open = forget_refusal,
     .draw = draw,
     .dimming = 55,
     .back = {INTENT_OWN},

@@ -14,13 +14,6 @@ static void note_arrival(FloorTally *floor, const Game *game, const HeroView *he
             floor->potions += int_max(0, game_power(game, powers[i]).count);
 }
 
-static void note_powers(Tally *tally, const Game *game) {
-    PowerRef powers[BOT_MOST_POWERS];
-    int count = game_usable_powers(game, powers, BOT_MOST_POWERS);
-    for (int i = 0; i < count; i++)
-        tally->power_known[powers[i]] = true;
-}
-
 static void add_once(RefVec *refs, DefRef ref) {
     EACH (const DefRef, each, *refs)
         if (*each == ref)
@@ -55,8 +48,9 @@ static void observe(Tally *tally, const Game *game) {
     endings_note(&tally->endings, game, &tally->ledger, &tally->painted, tally->standing);
     int fights = tally->fights.ended.count;
     fights_note(&tally->fights, game, &tally->ledger, &tally->painted, tally->standing);
+    encounters_look(&tally->encounters, game);
     if (tally->fights.ended.count > fights)
-        note_powers(tally, game);
+        encounters_take_stock(&tally->encounters, game);
     tally->ledger.entries.count = 0;
 
     FloorTally *floor = &tally->floors[game_scene(game)->floor];
@@ -77,8 +71,9 @@ void tally_start(Tally *tally, Game *game) {
     const Content *content = game_content(game);
     int powers = content_count(content, KIND_POWER) + 1;
     *tally = (Tally){memory_alloc(content_count(content, KIND_FLOOR) + 1, sizeof(FloorTally)),
-                     memory_alloc(powers, sizeof(int)), memory_alloc(powers, sizeof(int)),
-                     memory_alloc(powers, sizeof(bool))};
+                     memory_alloc(powers, sizeof(int)), memory_alloc(powers, sizeof(int))};
+    encounters_start(&tally->encounters, content);
+    encounters_take_stock(&tally->encounters, game);
     game_keep_ledger(game, &tally->ledger);
     observe(tally, game);
 }
@@ -131,7 +126,7 @@ void tally_note(Tally *tally, const Game *game) {
 void tally_finish(Tally *tally, Game *game) {
     game_keep_ledger(game, NULL);
     fights_end(&tally->fights);
-    note_powers(tally, game);
+    encounters_take_stock(&tally->encounters, game);
     HeroView hero;
     game_hero(game, &hero);
     tally->gold = hero.gold;
@@ -152,7 +147,7 @@ void tally_free(Tally *tally) {
     free(tally->floors);
     free(tally->power_uses);
     free(tally->presses);
-    free(tally->power_known);
+    encounters_free(&tally->encounters);
     VEC_FREE(tally->floors_entered);
     VEC_FREE(tally->themes_entered);
     VEC_FREE(tally->uniques_met);

@@ -1,6 +1,7 @@
 // The figures of one run that balance is judged by.
 #pragma once
 
+#include "tools/bot/measuring/encounters.h"
 #include "tools/bot/measuring/fights.h"
 
 typedef VEC(DefRef) RefVec;
@@ -19,7 +20,7 @@ typedef struct {
     FloorTally *floors; // by FloorRef
     int *power_uses;    // by PowerRef, with each repeat of a channel
     int *presses;       // likewise, without
-    bool *power_known;  // likewise: at any time
+    Encounters encounters;
     RefVec floors_entered, themes_entered, uniques_met;
     Fights fights;
     Endings endings;
