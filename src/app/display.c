@@ -24,22 +24,52 @@ static Point frame_size(const Display *display, SDL_Renderer *renderer) {
     return (Point){int_max(1, size.x / divisor), int_max(1, size.y / divisor)};
 }
 
+// A texture in video memory may be slow to read back, and a frame is blended over what it already holds.
+static bool keeps_textures_in_memory(SDL_Renderer *renderer) {
+    SDL_RendererInfo about = {0};
+    SDL_GetRendererInfo(renderer, &about);
+    return about.flags & SDL_RENDERER_SOFTWARE;
+}
+
+// Drawing in the texture itself saves a copy of each frame.
+static SDL_Surface *lock_frame(Display *display, Point size) {
+    void *pixels = NULL;
+    int pitch = 0;
+    SDL_FreeSurface(display->frame);
+    display->frame = SDL_LockTexture(display->texture, NULL, &pixels, &pitch) == 0
+                         ? SDL_CreateRGBSurfaceWithFormatFrom(pixels, size.x, size.y, 32, pitch, FRAME_FORMAT)
+                         : NULL;
+    return display->frame;
+}
+
 SDL_Surface *display_begin(Display *display) {
     SDL_Renderer *renderer = SDL_GetRenderer(display->window);
     Point size = frame_size(display, renderer);
-    if (display->frame && point_equal(size, (Point){display->frame->w, display->frame->h}))
-        return display->frame;
-    display_free(display);
-    display->texture = SDL_CreateTexture(renderer, FRAME_FORMAT, SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
-    if (display->texture)
+    if (!display->frame || !point_equal(size, (Point){display->frame->w, display->frame->h})) {
+        display_free(display);
+        display->texture =
+            SDL_CreateTexture(renderer, FRAME_FORMAT, SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
+    }
+    if (!display->texture)
+        return NULL;
+    if (keeps_textures_in_memory(renderer))
+        return lock_frame(display, size);
+    if (!display->frame)
         display->frame = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, FRAME_FORMAT);
     return display->frame;
 }
 
+static bool fill_texture(Display *display, SDL_Renderer *renderer) {
+    if (!keeps_textures_in_memory(renderer))
+        return SDL_UpdateTexture(display->texture, NULL, display->frame->pixels, display->frame->pitch) == 0;
+    SDL_UnlockTexture(display->texture);
+    return true;
+}
+
 bool display_show(Display *display) {
     SDL_Renderer *renderer = SDL_GetRenderer(display->window);
-    if (SDL_UpdateTexture(display->texture, NULL, display->frame->pixels, display->frame->pitch) != 0 ||
-        SDL_RenderCopy(renderer, display->texture, NULL, NULL) != 0 || SDL_RenderFlush(renderer) != 0)
+    if (!fill_texture(display, renderer) || SDL_RenderCopy(renderer, display->texture, NULL, NULL) != 0 ||
+        SDL_RenderFlush(renderer) != 0)
         return false;
     SDL_RenderPresent(renderer);
     return true;

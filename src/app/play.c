@@ -2,6 +2,7 @@
 
 #include "app/game_engine.h"
 #include "app/window.h"
+#include "base/platform/system.h"
 
 // False if a frame could not be shown.
 static bool run_main_loop(GameEngine *engine) {
@@ -24,6 +25,7 @@ bool play_in_window(const PlayOptions *options) {
         play_data_start(&reading, &options->sources, options->saves);
     SDL_Window *window = window_open(options->width, options->height, options->sources.base);
     GameEngine *engine = game_engine_new(options, play_data_take(&reading));
+    system_release_memory(); // reading the data leaves megabytes of scratch
     bool opened = window && game_engine_open(engine, window);
     bool played = opened && run_main_loop(engine);
 

@@ -48,7 +48,7 @@ typedef struct {
     Tick marked_at;   // likewise for the hero's side
     Tick timer_at;    // when the hazard here goes off
     Tick fades_at;    // of a written sigil
-    int hits_foes;    // 1 if a foe's painted attack here would hurt its own side too
+    int hurts;        // 1 if a hazard here would hurt the hero, whether or not walkers avoid it
     CellBlow blows[CELL_BLOWS];
 } CellView;
 

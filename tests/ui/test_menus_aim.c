@@ -1,4 +1,5 @@
 // Selecting, aiming and casting.
+#include "menus/core/menu_context.h"
 #include "support/ui.h"
 
 static const char RANGE[] =
@@ -49,6 +50,33 @@ static void auto_target_asks_before_friendly_fire(void **state) {
     assert_int_equal(player_health_at(player, (Point){3, 1}), 93);
     player_tap(player, SDL_SCANCODE_8);
     assert_int_equal(player_health_at(player, (Point){3, 1}), 86);
+}
+
+// Taps a slot, and returns whether it cast.
+static bool tap_as_the_bar_says(Player *player, int slot) {
+    player_wait(player, 1);
+    bool has_crosshair = menu_manager_context(game_engine_menus(player->engine))->action_bar.aims[slot];
+    uint64_t before = game_hash(player_game(player));
+    player_tap(player, (SDL_Scancode)(SDL_SCANCODE_1 + slot));
+    assert_int_equal(game_hash(player_game(player)) == before, has_crosshair);
+    if (has_crosshair)
+        player_tap(player, SDL_SCANCODE_ESCAPE);
+    return !has_crosshair;
+}
+
+static void a_tap_aims_exactly_when_its_slot_has_a_crosshair(void **state) {
+    enum { BOLT, AREA, BLAST = 7 };
+    Player *player = *state;
+    player_start(player, ROW("#######") ROW("#<.a.>#") ROW("#######"));
+    assert_true(tap_as_the_bar_says(player, BOLT));
+    assert_false(tap_as_the_bar_says(player, AREA));
+    assert_true(tap_as_the_bar_says(player, BLAST));
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_false(tap_as_the_bar_says(player, BLAST));
+    player_close(player);
+    player_set(player, "aiming=confirm\n");
+    player_start(player, RANGE);
+    assert_false(tap_as_the_bar_says(player, BOLT));
 }
 
 static void holding_aims_and_letting_go_casts(void **state) {
@@ -162,6 +190,7 @@ int main(void) {
         PLAYER_TEST(auto_target_takes_the_nearest_then_the_selected),
         PLAYER_TEST(an_interrupt_is_offered_to_the_foe_who_winds_up),
         PLAYER_TEST(auto_target_asks_before_friendly_fire),
+        PLAYER_TEST(a_tap_aims_exactly_when_its_slot_has_a_crosshair),
         PLAYER_TEST(holding_aims_and_letting_go_casts),
         PLAYER_TEST(a_tap_leaves_the_cursor_to_be_steered_and_confirmed),
         PLAYER_TEST(a_cancelled_aim_costs_nothing),

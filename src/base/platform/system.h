@@ -12,6 +12,8 @@ void system_start(void);
 void system_use_slashes(char *path);
 
 int system_core_count(void);
+// Hands freed memory back to the system, where the C library would otherwise keep it.
+void system_release_memory(void);
 
 // What can be told of a file without reading it.
 typedef struct {

@@ -213,7 +213,7 @@ static const Field POWER_FIELDS[] = {
     {"pick_by", AT(pick_by), AS_ENUM(NAMES("nearest", "furthest", "weakest", "strongest", "most_hurt", "random", "random_cell", "random_free_cell")), "nearest",
      "Whom `picks` takes first, and whom a chain jumps to: by distance from the centre, by health, or by share of health. The last two pick cells of the area, and not creatures."},
     {"through_walls", AT(through_walls), AS_BOOL, "false", "Walls do not stop its area, and it can be aimed at any known cell in range. They still stop a missile."},
-    {"auto_target", AT(auto_target), AS_BOOL, "", "Fires at once at the selected target. By default true for entity."},
+    {"auto_target", AT(auto_target), AS_BOOL, "", "A tap fires it at the selected target, when that is safe. By default true for entity."},
     {"rolls", AT(rolls), AS_BOOL, "false", "Whether it rolls to hit."},
     {"sigil_only", AT(sigil_only), AS_BOOL, "false", "A ritual: it can be cast only on a sigil."},
     {"homing", AT(homing), AS_BOOL, "false", "Its missile follows the target."},

@@ -81,7 +81,9 @@ static Attention find_attention(const MenuFrame *frame, MenuContext *menus) {
     Targeting *targeting = &menus->targeting;
     const Ui *ui = &menus->ui;
     const Spot *pointed = ui_spot(ui, ui->pointed);
-    Attention attention = {.marks = {.selected = targeting->selected}};
+    const ActorView *target =
+        menus_map_is_live(menus) ? game_default_target(ui->game, targeting->selected) : NULL;
+    Attention attention = {.marks = {.selected = target ? target->id : targeting->selected}};
     if (menus_screen(menus)->mark_map)
         menus_screen(menus)->mark_map(menus, &attention.marks);
     attention.marks.covers.items = frame->covers.items;
@@ -247,6 +249,8 @@ void menu_frame_draw(MenuFrame *frame, MenuContext *menus, Millis now) {
     if (screen->is_ready && !screen->is_ready(menus, now))
         screen = &map_and_hud;
     ui->shown = menus->setup.playback ? playback_scene(menus->setup.playback) : NULL;
+    if (ui->game && screen->hud)
+        menu_action_bar_judge_taps(&menus->action_bar, &menus->targeting, ui, menus_pointed_foe(menus));
     Attention attention = find_attention(frame, menus);
     ui->cursor = find_cursor(menus, &attention.marks);
     if (screen->on_map)

@@ -121,6 +121,14 @@ bool menus_pointed_cell(const MenuContext *menus, Point *cell) {
     return ui->mouse_in_use && !menus->grab.spot.id.kind && !ui_spot_at(ui, ui->pointer);
 }
 
+// A mouse that has been left lying on the map while the keys are used points at nobody.
+const ActorView *menus_pointed_foe(const MenuContext *menus) {
+    const Ui *ui = &menus->ui;
+    if (!menus->targeting.by_pointer || ui_spot_at(ui, ui->pointer))
+        return NULL;
+    return game_foe_at(ui->game, menus_cell_at(menus, ui->pointer));
+}
+
 static int clicked_slot(const MenuContext *menus) {
     return action_slot(bindings_find(&menus->ui.settings->bindings, (Chord)ON_MOUSE(SDL_BUTTON_LEFT)).action);
 }

@@ -16,6 +16,8 @@ bool menus_map_is_live(const MenuContext *menus);
 Point menus_cell_at(const MenuContext *menus, Point at);
 // The map cell that the mouse is over. False if it is on a spot, or the keyboard was used last.
 bool menus_pointed_cell(const MenuContext *menus, Point *cell);
+// The foe under the mouse, which a slot's key takes before the selected one; NULL if there is none.
+const ActorView *menus_pointed_foe(const MenuContext *menus);
 // What a slot's key fires; 0 for nothing.
 PowerRef menus_slot_power(const MenuContext *menus, int slot);
 // What a left click fires: its slot, or the plain attack if that is empty or its power is lost.

@@ -4,16 +4,6 @@ static const Plan *plan_at(Targeting *targeting, const Ui *ui, PowerRef power, P
     return foresight_plan(&targeting->foresight, ui->game, game_use_at(ui->game, power, at));
 }
 
-// The target that the power would fire at without asking; NULL if it must be aimed.
-static const ActorView *automatic_target(Targeting *targeting, const Ui *ui, PowerRef power) {
-    const ActorView *target = game_default_target(ui->game, targeting->selected);
-    bool takes_it = target && ui->settings->of[SETTING_AIMING] == AIMING_QUICK &&
-                    game_power_now(ui->game, 0, power)->auto_target &&
-                    !plan_at(targeting, ui, power, target->at)->refusal &&
-                    !plan_needs_a_look(plan_at(targeting, ui, power, target->at));
-    return takes_it ? target : NULL;
-}
-
 // Whether an interrupt would be spent on this foe while another is winding up.
 static bool misses_a_wind_up(const Ui *ui, PowerRef power, const ActorView *target) {
     if (!game_power_now(ui->game, 0, power)->interrupt || target->conjuring)
@@ -25,6 +15,23 @@ static bool misses_a_wind_up(const Ui *ui, PowerRef power, const ActorView *targ
             return true;
     }
     return false;
+}
+
+// Whom a tap fires the power at; NULL if it must be aimed. `pointed` comes before the selected foe.
+static const ActorView *tapped_foe(Targeting *targeting, const Ui *ui, PowerRef power,
+                                   const ActorView *pointed) {
+    const ActorView *target = pointed ? pointed : game_default_target(ui->game, targeting->selected);
+    if (!target || ui->settings->of[SETTING_AIMING] != AIMING_QUICK ||
+        !game_power_now(ui->game, 0, power)->auto_target)
+        return NULL;
+    const Plan *plan = plan_at(targeting, ui, power, target->at);
+    bool is_safe = !plan->refusal && !plan_needs_a_look(plan);
+    return is_safe && (pointed || !misses_a_wind_up(ui, power, target)) ? target : NULL;
+}
+
+bool targeting_tap_aims(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed) {
+    return game_power_now(ui->game, 0, power)->second.target ||
+           (!game_needs_no_aim(ui->game, power) && !tapped_foe(targeting, ui, power, pointed));
 }
 
 static Intent raise_cursor(Targeting *targeting, PowerRef power, Point at) {
@@ -65,9 +72,7 @@ Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const
         return targeting_fire_at(targeting, ui, power, ui->hero.at);
     if (pointed)
         targeting->selected = pointed->id;
-    const ActorView *target = automatic_target(targeting, ui, power);
-    if (target && !pointed && misses_a_wind_up(ui, power, target))
-        target = NULL;
+    const ActorView *target = tapped_foe(targeting, ui, power, pointed);
     targeting->tapped = target ? target->id : 0;
     if (pointed && !def->needs_room && !def->stroke.hazard && def->target_type & (WHO_HOSTILE | WHO_GROUND))
         target = pointed;
@@ -323,7 +328,7 @@ void targeting_preview_power(Targeting *targeting, const Ui *ui, PowerRef power,
         return;
     }
     preview_range(targeting, ui, power, marks);
-    const ActorView *target = automatic_target(targeting, ui, power);
+    const ActorView *target = tapped_foe(targeting, ui, power, NULL);
     if (target)
         targeting_preview_attack(targeting, ui, power, target->at, marks);
 }

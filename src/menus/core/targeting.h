@@ -40,6 +40,8 @@ Intent targeting_begin(Targeting *targeting, const Ui *ui, PowerRef power);
 // The same for a key that has just gone down: whatever is aimed raises the cursor, and fires on release.
 // `pointed` is the foe under the pointer, or NULL, and comes before the selected one.
 Intent targeting_press(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed);
+// Whether a tap would leave the cursor up, and not cast.
+bool targeting_tap_aims(Targeting *targeting, const Ui *ui, PowerRef power, const ActorView *pointed);
 // A tap casts only what is safe to cast unseen. A longer or steered hold casts at the cursor.
 Intent targeting_release(Targeting *targeting, const Ui *ui, bool is_tap);
 void targeting_look(Targeting *targeting, const Ui *ui);

@@ -47,6 +47,25 @@ void menu_action_bar_refresh(MenuActionBar *bar, const Game *game) {
             bar->powers[i] = (PowerView){0};
         bar->locked[i] = slot.locked;
     }
+    bar->judged.is_done = false;
+}
+
+void menu_action_bar_judge_taps(MenuActionBar *bar, Targeting *targeting, const Ui *ui,
+                                const ActorView *pointed) {
+    ActorId pointed_id = pointed ? pointed->id : 0;
+    int aiming = ui->settings->of[SETTING_AIMING];
+    if (bar->judged.is_done && bar->judged.selected == targeting->selected &&
+        bar->judged.pointed == pointed_id && bar->judged.aiming == aiming)
+        return;
+    for (int i = 0; i < BAR_SLOTS; i++) {
+        const PowerView *view = &bar->powers[i];
+        bar->aims[i] =
+            view->power && !view->refusal && targeting_tap_aims(targeting, ui, view->power, pointed);
+    }
+    bar->judged.is_done = true;
+    bar->judged.selected = targeting->selected;
+    bar->judged.pointed = pointed_id;
+    bar->judged.aiming = aiming;
 }
 
 int menu_action_bar_find(const MenuActionBar *bar, PowerRef power) {
@@ -91,6 +110,20 @@ static void draw_halo(Ui *ui, Rect rect, Colour colour) {
 static void draw_gem(Ui *ui, Point at, int radius, Colour colour) {
     canvas_diamond(ui->canvas, at, radius + 2, paint_opaque(HUE_INK));
     canvas_diamond(ui->canvas, at, radius, paint_opaque(colour));
+}
+
+static void draw_crosshair(Ui *ui, Rect icon) {
+    Point centre = {rect_centre(icon).x, rect_bottom(icon) - 7};
+    Paint white = paint_opaque(HUE_WHITE);
+    canvas_diamond(ui->canvas, centre, 13, paint_faded(HUE_INK, 90));
+    canvas_frame(ui->canvas, rect_centred(centre, 12, 12), 2, white);
+    for (int side = 0; side < 4; side++) {
+        Point out = DIRECTIONS[side];
+        canvas_fill(
+            ui->canvas,
+            rect_centred((Point){centre.x + 6 * out.x, centre.y + 6 * out.y}, out.x ? 8 : 2, out.y ? 8 : 2),
+            white);
+    }
 }
 
 // The gems tell a sustained power from an aimed one without relying on colour.
@@ -178,6 +211,8 @@ void menu_action_bar_draw(const MenuActionBar *bar, Ui *ui, PowerRef aimed) {
             widget_pips(ui, (Rect){rect.x + 2, rect_bottom(rect) - 1, rect.width - 4, 4}, bar->pouches[i]);
         if (aimed && view->power == aimed)
             draw_halo(ui, rect, 0xffd766);
+        if (bar->aims[i])
+            draw_crosshair(ui, rect);
         draw_key(ui, rect, i);
         if (bar->locked[i])
             draw_padlock(ui, rect);

@@ -1,16 +1,26 @@
 // The twelve slots at the foot of the screen.
 #pragma once
 
+#include "menus/core/targeting.h"
 #include "menus/core/widgets.h"
 
 typedef struct {
     PowerView powers[BAR_SLOTS];  // `power` is 0 in an empty slot
     PouchView pouches[BAR_SLOTS]; // of the item behind each power; zeroed if there is none
     bool locked[BAR_SLOTS];
+    bool aims[BAR_SLOTS]; // a tap raises the cursor, and does not cast
+    struct {
+        bool is_done;
+        ActorId selected, pointed;
+        int aiming;
+    } judged; // what `aims` was worked out for
 } MenuActionBar;
 
 // Call after each command.
 void menu_action_bar_refresh(MenuActionBar *bar, const Game *game);
+// Call before each frame's previews, which it may overwrite. `pointed` is the foe under the mouse, or NULL.
+void menu_action_bar_judge_taps(MenuActionBar *bar, Targeting *targeting, const Ui *ui,
+                                const ActorView *pointed);
 // `aimed` glows; 0 for none.
 void menu_action_bar_draw(const MenuActionBar *bar, Ui *ui, PowerRef aimed);
 Rect menu_action_bar_rect(const Ui *ui);

@@ -47,11 +47,11 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_EFFECTS_VOLUME] = {"effects_volume", MSG_INIT_C("setting", "Effects"),
                                 MSG_INIT("The volume of blows, spells, steps, ambience and menus."), 100,
                                 PERCENT(0, 100)},
-    [SETTING_AIMING] =
-        {"aiming", MSG_INIT_C("setting", "Aiming"),
-         MSG_INIT("Quick fires at the target, or when you let go. Confirm waits for a second press."),
-         AIMING_QUICK, .words = NAMES("quick", "confirm"), .labels = AIMING_LABELS,
-         .heading = MSG_INIT_C("group of settings", "Play")},
+    [SETTING_AIMING] = {"aiming", MSG_INIT_C("setting", "Aiming"),
+                        MSG_INIT("A slot with a crosshair waits for a second press. With Quick, one that is "
+                                 "safe to fire at your target has none, and letting go of a held key casts."),
+                        AIMING_QUICK, .words = NAMES("quick", "confirm"), .labels = AIMING_LABELS,
+                        .heading = MSG_INIT_C("group of settings", "Play")},
     [SETTING_ASK_BEFORE_HARM] =
         {"ask_before_harm", MSG_INIT_C("setting", "Ask before a step into harm"),
          MSG_INIT(

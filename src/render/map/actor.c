@@ -141,7 +141,7 @@ static int flash_of(const Viewport *viewport, float strength) {
 }
 
 static bool is_large(const Sprite *sprite) {
-    return sprite && sprite->strip.height > TILE;
+    return sprite && sprite->strip.height >= TILE * 3 / 2;
 }
 
 // The cells that a large creature's picture reaches into, besides its own.
@@ -154,6 +154,17 @@ bool actor_is_hidden(Viewport *viewport, const ActorView *actor) {
             return !is_large(viewport_actor_sprite(viewport, actor));
     }
     return false;
+}
+
+// Whether harm lies behind a large creature, or another too large to be brought in front of it.
+static bool looms_over_danger(Viewport *viewport, const ActorView *actor) {
+    for (int side = -1; side <= 1; side++) {
+        const ActorView *behind =
+            scene_actor_at(viewport->scene, (Point){actor->at.x + side, actor->at.y - 1});
+        if (behind && is_large(viewport_actor_sprite(viewport, behind)))
+            return true;
+    }
+    return viewport_is_harmful(viewport, (Point){actor->at.x, actor->at.y - 1});
 }
 
 void actor_draw_base(Viewport *viewport, const ActorView *actor) {
@@ -198,6 +209,13 @@ static float ducking(const Viewport *viewport, const ActorView *actor, const Act
                : arrived;
 }
 
+// A dark rim, wider than any outline, keeps a creature from merging with the large one behind it.
+static void set_apart(const Viewport *viewport, Point body, const Brush *brush, const ActorPicture *picture) {
+    for (int side = 0; side < 4; side++)
+        brush_outline(viewport, picture->body.sprite, picture->body.frame, point_add(body, DIRECTIONS[side]),
+                      brush, INK);
+}
+
 void actor_draw(Viewport *viewport, const ActorView *actor) {
     ActorMovement movement = animator_movement(viewport->animator, actor);
     const Sprite *sprite = viewport_actor_sprite(viewport, actor);
@@ -206,8 +224,7 @@ void actor_draw(Viewport *viewport, const ActorView *actor) {
     brush.flipped = movement.faces_left;
     brush.flash = flash_of(viewport, hurt_strength(viewport, &movement));
     brush.fade = (int)(200 * (1 - period_progress(movement.arriving, viewport->now)));
-    Point behind = {actor->at.x, actor->at.y - 1};
-    bool looms = is_large(sprite) && viewport_is_harmful(viewport, behind);
+    bool looms = is_large(sprite) && looms_over_danger(viewport, actor);
     brush.fade = int_max(brush.fade, looms ? LOOMING_FADE : 0);
     brush.material |= is_large(sprite) ? MATERIAL_SHEER : 0;
     ActorPicture picture = clips_picture(viewport, actor, &movement);
@@ -216,8 +233,10 @@ void actor_draw(Viewport *viewport, const ActorView *actor) {
     float aside = is_large(sprite) ? ducking(viewport, actor, &movement) : 0;
     body.x += (int)(DUCK_STEP * aside);
     brush.bend.lean += (int)(DUCK_LEAN * aside);
-    if (actor_is_hidden(viewport, actor) && !viewport->marks->frameless)
+    if (actor_is_hidden(viewport, actor) && !viewport->marks->frameless) {
+        set_apart(viewport, body, &brush, &picture);
         actor_draw_base(viewport, actor);
+    }
     Colour outline = outline_colour(viewport, actor);
     if (outline && !looms) { // it would show through a faded body
         brush_outline(viewport, picture.body.sprite, picture.body.frame, body, &brush, outline);

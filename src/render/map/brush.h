@@ -45,13 +45,9 @@ void brush_crumbled(const Viewport *viewport, const Sprite *sprite, int frame, P
 // A circle on the ground.
 void brush_ring(const Viewport *viewport, Point centre, float radius, Colour colour, int strength);
 
-// A pixel of the lit picture under some premultiplied paint on the ground, which figures stand in front of.
-static inline uint32_t ground_painted(uint32_t pixel, uint32_t paint) {
-    if (!(pixel & MATERIAL_FIGURE))
-        return pixel_over(paint, pixel) & WHITE;
-    return pixel & MATERIAL_SHEER
-               ? (pixel_over(pixel_scale(paint, 150), pixel) & WHITE) | (pixel & ~(uint32_t)WHITE)
-               : pixel;
+// A pixel of the lit picture under some premultiplied paint. It keeps its material.
+static inline uint32_t pixel_painted(uint32_t pixel, uint32_t paint) {
+    return (pixel_over(paint, pixel) & WHITE) | (pixel & ~(uint32_t)WHITE);
 }
 
 // `strength` of the colour, out of 256, over what is there.

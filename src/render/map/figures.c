@@ -98,6 +98,7 @@ static void draw_prop(Viewport *viewport, Point cell) {
             brush.material &= ~(unsigned)MATERIAL_FIGURE;
         Point at = {centre.x, centre.y - (stands_free(prop) ? PROP_LIFT : 0)};
         brush.material |= prop->harmful || prop->light.radius ? MATERIAL_VIVID : 0;
+        brush.material |= MATERIAL_SHEER;
         const Sprite *top = sprites_get(&viewport->sprites, prop->top);
         bool hides = (top || (sprite && sprite->strip.height > TILE)) && hides_something(viewport, cell);
         bool is_handle = top && prop->opens_to; // what the hero may need to use stays in view

@@ -1,5 +1,6 @@
 #include "render/map/ground_marks.h"
 
+#include "render/map/brush.h"
 #include "render/map/cues/telegraph_cells.h"
 
 typedef enum {
@@ -31,14 +32,19 @@ static const RegionLook LOOKS[REGION_COUNT] = {
     [REGION_AREA] = {.fill = 0x33ff6e14, .edge = 0xffffc850},
     [REGION_REFUSED] = {.fill = 0x50100c1c, .edge = 0xb09a92a0, .dashed = true}};
 
-static void paint_ground(const Viewport *viewport, Rect rect, Paint paint) {
+// It leaves out pixels of the materials in `spared`.
+static void paint_over(const Viewport *viewport, Rect rect, Paint paint, unsigned spared) {
     rect = image_clip(&viewport->art, rect);
     uint32_t above = pixel_premultiply(paint);
     for (int y = rect.y; y < rect.y + rect.height && above; y++) {
         uint32_t *row = image_row(&viewport->art, y);
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            row[x] = row[x] & MATERIAL_FIGURE ? row[x] : pixel_over(above, row[x]) & WHITE;
+            row[x] = row[x] & spared ? row[x] : pixel_painted(row[x], above);
     }
+}
+
+static void paint_ground(const Viewport *viewport, Rect rect, Paint paint) {
+    paint_over(viewport, rect, paint, MATERIAL_FIGURE);
 }
 
 static void hatch(const Viewport *viewport, Rect tile, Paint paint) {
@@ -59,14 +65,15 @@ static Rect piece(Rect line, int along, int length) {
                            : (Rect){line.x + along, line.y, length, 1};
 }
 
-// Each has a dark rim, so that it shows on fire too.
+// Each has a dark rim, so that it shows on fire too. Figures cover only those along the top, where faces are.
 static void paint_teeth(const Viewport *viewport, Rect tile, Point side, const RegionLook *look) {
+    unsigned spared = side.y < 0 ? MATERIAL_FIGURE : 0;
     for (int middle = TILE / 4; middle < TILE; middle += TILE / 2)
         for (int depth = 0; depth < 3; depth++) {
             Rect line = strip(tile, side, depth);
             int half = 2 - depth;
-            paint_ground(viewport, piece(line, middle - half - 1, 2 * half + 2), look->edge);
-            paint_ground(viewport, piece(line, middle - half, 2 * half), look->teeth);
+            paint_over(viewport, piece(line, middle - half - 1, 2 * half + 2), look->edge, spared);
+            paint_over(viewport, piece(line, middle - half, 2 * half), look->teeth, spared);
         }
 }
 
@@ -85,6 +92,12 @@ static void paint_edge(const Viewport *viewport, Rect tile, Point side, const Re
                      paint_thinned(look->inner, strength * (INNER_FADE + 1 - depth) / INNER_FADE));
 }
 
+// Lava and the like come in lakes, so they have teeth only in sight and along a shore that can be walked.
+static bool goes_without_teeth(const Viewport *viewport, const Tile *tile, const Tile *other) {
+    return (tile->sight != SIGHT_VISIBLE || tile_is_wall(other)) &&
+           viewport_harm(viewport, tile->cell) == HARM_TERRAIN;
+}
+
 static void paint_cell(const Viewport *viewport, Point cell, Region region) {
     const RegionLook *look = &LOOKS[region];
     Point corner = viewport_corner(viewport, cell);
@@ -94,7 +107,8 @@ static void paint_cell(const Viewport *viewport, Point cell, Region region) {
         hatch(viewport, tile, look->hatch);
     for (int side = 0; side < 4; side++) {
         const Tile *other = viewport_tile(viewport, point_add(cell, DIRECTIONS[side]));
-        if (!(other->regions & 1U << region))
+        if (!(other->regions & 1U << region) &&
+            !(region == REGION_HAZARD && goes_without_teeth(viewport, viewport_tile(viewport, cell), other)))
             paint_edge(viewport, tile, DIRECTIONS[side], look,
                        look->faint_by_walls && other->form != TILE_OPEN ? 85 : 256);
     }
@@ -133,10 +147,8 @@ void ground_marks_draw(Viewport *viewport) {
     for (int i = 0; plan && !plan->refusal && i < plan->aftermath.count; i++)
         include(viewport, plan->aftermath.items[i].at, REGION_AFTERMATH);
     EACH (Tile, tile, viewport->tiles) {
-        HazardRef hazard = tile->cell->hazard;
         tile->regions |= tile->cell->marked_at ? 1U << REGION_MARKED : 0;
-        tile->regions |=
-            hazard && content_hazard(viewport->content, hazard)->harmful ? 1U << REGION_HAZARD : 0;
+        tile->regions |= viewport_harm(viewport, tile->cell) ? 1U << REGION_HAZARD : 0;
     }
     EACH_POINT (cell, viewport->cells)
         for (Region region = 0; viewport_tile(viewport, cell)->regions >> region; region++)

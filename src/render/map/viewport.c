@@ -1,6 +1,8 @@
 // Decides what each cell in the viewport is drawn as, and answers the passes' common questions.
 #include "render/map/viewport.h"
 
+#include "content/defs/effect_type.h"
+
 static const float DAYLIGHT = 0.85F; // how far a daylit cell that is out of sight looks as if it were in it
 
 void viewport_init(Viewport *viewport, const Content *content) {
@@ -30,10 +32,26 @@ bool viewport_is_daylit(const Animator *animator) {
     return floor->lit && floor->known;
 }
 
+static bool terrain_hurts(const TerrainDef *terrain) {
+    EACH (const Effect, effect, terrain->on_enter)
+        if (effect_has_fact(effect, FACT_HARMS))
+            return true;
+    return terrain->harmful && !terrain->solid;
+}
+
+Harm viewport_harm(const Viewport *viewport, const CellView *view) {
+    const Content *content = viewport->content;
+    if (view->hurts || (view->hazard && content_hazard(content, view->hazard)->harmful))
+        return HARM_HAZARD;
+    return terrain_hurts(content_terrain(content, view->ground)) ||
+                   terrain_hurts(content_terrain(content, view->prop))
+               ? HARM_TERRAIN
+               : HARM_NONE;
+}
+
 bool viewport_is_harmful(const Viewport *viewport, Point cell) {
     const CellView *view = viewport_tile(viewport, cell)->cell;
-    return content_terrain(viewport->content, view->ground)->harmful || view->missile ||
-           (view->hazard && content_hazard(viewport->content, view->hazard)->harmful);
+    return view->missile || viewport_harm(viewport, view);
 }
 
 const HazardDef *viewport_written_sigil(const Viewport *viewport, const CellView *cell) {

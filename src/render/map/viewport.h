@@ -176,6 +176,9 @@ static inline const Sprite *viewport_cue_sprite(Viewport *viewport, CueSprite sp
 
 // Whether the floor is lit and mapped, so that none of it lies in the dark of memory.
 bool viewport_is_daylit(const Animator *animator);
+// What would hurt the hero for standing in a cell.
+typedef enum { HARM_NONE, HARM_HAZARD, HARM_TERRAIN } Harm;
+Harm viewport_harm(const Viewport *viewport, const CellView *view);
 // Whether a cell is known to hold ground, a hazard or a missile that harms.
 bool viewport_is_harmful(const Viewport *viewport, Point cell);
 // The sigil that fades in a cell. One that lies under another hazard is taken for the rules' earned sigil.

@@ -28,16 +28,27 @@ static const Message SUFFERED[BLOW_RESULT_COUNT] = {
     [BLOW_SLAYS] = MSG_INIT("{target:capital} takes {damage} damage ({source}), and dies."),
     [BLOW_FELLS] = MSG_INIT("{target:capital} takes {damage} damage ({source}), and falls.")};
 
-static void tell_from(World *world, Message source, const StatBlock *target, BlowResult result,
-                      Message damage) {
-    if (stat_block_is_hero(target))
-        narration_add(world, MSG_WITH(ON_YOU[result], source, damage));
-    else
-        narration_add(world, MSG_WITH(ON_ANOTHER[result], source, MSG_WHO(world, target), damage));
-}
-
 static bool has_common_name(const World *world, const StatBlock *block) {
     return !stat_block_is_hero(block) && !block->elite && !world_def(world, block)->proper;
+}
+
+static bool are_namesakes(const World *world, const StatBlock *user, const StatBlock *target) {
+    return user && has_common_name(world, user) && has_common_name(world, target) &&
+           side_is_heros(user->side) == side_is_heros(target->side) &&
+           world_def(world, user) == world_def(world, target);
+}
+
+// `user` is NULL unless `source` names it.
+static void tell_from(World *world, Message source, const StatBlock *user, const StatBlock *target,
+                      BlowResult result, Message damage) {
+    if (stat_block_is_hero(target))
+        narration_add(world, MSG_WITH(ON_YOU[result], source, damage));
+    else if (are_namesakes(world, user, target))
+        narration_add(world, MSG_WITH(ON_ANOTHER[result], source,
+                                      MSG("another {monster}", msg_data(world_def(world, target)->head.name)),
+                                      damage));
+    else
+        narration_add(world, MSG_WITH(ON_ANOTHER[result], source, MSG_WHO(world, target), damage));
 }
 
 // A plain attack is told as its user's own deed, and any other power is named.
@@ -46,12 +57,15 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
     Message power = msg_data(content_power(world->content, cause.power)->head.name);
     bool is_named = user && cause.power && cause.power != known_powers_plain_attack(world, user);
     if (cause.in_hand && release_is_echo(cause.in_hand))
-        tell_from(world, MSG("the echo of {power}", power), target, result, damage);
+        tell_from(world, MSG("the echo of {power}", power), NULL, target, result, damage);
     else if (!cause.caster->creature.generation && cause.caster->side == SIDE_WILD && cause.power)
-        tell_from(world, MSG("the {power}", power), target, result, damage); // a trap's or a room's
+        tell_from(world, MSG("the {power}", power), NULL, target, result, damage); // a trap's or a room's
     else if (!user || !perception_shows(world, user))
-        tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), target, result,
-                  damage);
+        tell_from(world, cause.power ? MSG("something's {power}", power) : MSG("something"), NULL, target,
+                  result, damage);
+    else if (user == target && !stat_block_is_hero(user) && result != BLOW_MISSES)
+        narration_add(world, MSG_WITH(SUFFERED[result], MSG_WHO(world, target), damage,
+                                      cause.power ? power : MSG("self-inflicted")));
     else if (is_named && stat_block_is_hero(target) && has_common_name(world, user))
         narration_add(world, MSG_WITH(NAMED_ON_YOU[result], msg_data(world_def(world, user)->head.name),
                                       power, damage));
@@ -59,9 +73,9 @@ static void tell_blow(World *world, const StatBlock *target, Cause cause, BlowRe
         tell_from(world,
                   stat_block_is_hero(user) ? MSG("your {power}", power)
                                            : MSG("{who}'s {power}", MSG_WHO(world, user), power),
-                  target, result, damage);
+                  user, target, result, damage);
     else if (!stat_block_is_hero(user))
-        tell_from(world, MSG_WHO(world, user), target, result, damage);
+        tell_from(world, MSG_WHO(world, user), user, target, result, damage);
     else if (user == target)
         narration_add(world, MSG_WITH(ON_YOURSELF[result], damage));
     else

@@ -1,7 +1,9 @@
 #include "rules/map/appearance.h"
 
+#include "content/defs/effect_type.h"
 #include "rules/map/perception.h"
 #include "rules/powers/poise.h"
+#include "rules/powers/power_now.h"
 #include "rules/story/conversations.h"
 #include "rules/timeline.h"
 
@@ -35,6 +37,27 @@ RememberedCell appearance_as_remembered(const World *world, Point at) {
     return seen;
 }
 
+// A timer is painted instead. The hero's own ground is taken to keep its conditional harm for foes.
+static bool hurts_hero(const World *world, const Hazard *hazard) {
+    const HazardDef *def = content_hazard(world->content, hazard->def);
+    if (!hazard->def || !hazard->release.power || def->trigger == TRIGGER_TIMER ||
+        !hazard_is_apparent(world->content, hazard))
+        return false;
+    const Caster *owner = &hazard->release.caster;
+    const PowerDef *power = release_power(world, &hazard->release);
+    if (!relation_affected(def->affects & power->affects,
+                           relation_to(owner->creature, owner->side, world_hero(world))))
+        return false;
+    EACH (const Effect, effect, power->effects) {
+        bool harms = effect_has_fact(effect, FACT_HARMS) ||
+                     (effect->kind == EFFECT_STATUS && content_status(world->content, effect->ref)->harmful);
+        if (harms && effect->to != TO_SELF &&
+            !(side_is_heros(owner->side) && formula_given(&effect->condition)))
+            return true;
+    }
+    return false;
+}
+
 CellView appearance_of_cell(const World *world, Point at) {
     const Level *level = &world->level;
     const RememberedCell *seen = level_remembered(level, at);
@@ -51,10 +74,10 @@ CellView appearance_of_cell(const World *world, Point at) {
     view.sight = SIGHT_VISIBLE;
     view.danger_at = threat->by_foes;
     view.marked_at = threat->by_friends;
-    view.hits_foes = threat->endangers_foes;
     memcpy(view.blows, threat->blows, sizeof view.blows);
     view.charges = level_charges(level, world->content, at);
     EACH_HAZARD_AT (const Hazard, hazard, level, at) {
+        view.hurts |= hurts_hero(world, hazard);
         if (hazard->form == HAZARD_MISSILE)
             view.missile = hazard->release.power;
         else if (content_hazard(world->content, hazard->def)->sigil)

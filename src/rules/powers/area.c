@@ -168,11 +168,13 @@ static bool find_next_jump(const Outline *outline, Point from, Point *next) {
     return best < INT64_MAX;
 }
 
+// An echo does not jump. It would find new victims after every step, and its paint would follow them about.
 static void lay_chain(const Outline *outline) {
     Point at = outline->centre;
     add_cell(outline, at, outline->apex, 0);
     Point next = at;
-    for (int jump = 1; jump <= outline->power->jumps && find_next_jump(outline, at, &next); jump++) {
+    int jumps = release_is_echo(outline->release) ? 0 : outline->power->jumps;
+    for (int jump = 1; jump <= jumps && find_next_jump(outline, at, &next); jump++) {
         add_cell(outline, next, at, jump);
         at = next;
     }

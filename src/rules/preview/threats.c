@@ -1,17 +1,51 @@
 #include "rules/preview/threats.h"
 
+#include "content/defs/varying.h"
 #include "rules/map/belts.h"
 #include "rules/map/terrain.h"
 #include "rules/powers/flight.h"
 #include "rules/powers/planner.h"
 #include "rules/powers/second_strike.h"
+#include "rules/symbols.h"
 #include "rules/timeline.h"
 
 enum { TIMER_WARNING_TICKS = 2 * ROUND_TICKS };
 
+static bool asks_only_of_the_ground(const Formula *test) {
+    for (int i = 0; i < test->step_count; i++) {
+        const Symbol *name = formula_symbol(test, i);
+        if (name &&
+            (name->subject != SUBJECT_TARGET || (name->kind != SYMBOL_TERRAIN && name->kind != SYMBOL_BARE)))
+            return false;
+    }
+    return formula_given(test) && !formula_has_dice(test);
+}
+
+static bool ground_rules_out(const World *world, const Formula *test, Point at) {
+    return asks_only_of_the_ground(test) &&
+           !symbols_hold(test, &(Subjects){world, .cell = at, .struck = &at});
+}
+
+static bool ground_lasts(const World *world, Point at, Tick until) {
+    EACH (const TimedTerrain, laid, world->level.timed_terrain)
+        if (point_equal(laid->at, at) && laid->ends_at <= until)
+            return false;
+    return true;
+}
+
+// Whether the ground keeps all that the power does from whoever stands there when it lands.
+static bool is_sheltered(const World *world, const PowerDef *power, Point at, Tick when) {
+    bool is_idle = power->effects.count && !power->interrupt && !power->flight_effects.count;
+    EACH (const Effect, effect, power->effects)
+        is_idle = is_idle && ground_rules_out(world, &effect->condition, at);
+    return (is_idle || ground_rules_out(world, &power->only, at)) && ground_lasts(world, at, when);
+}
+
 static void paint(const ThreatTracer *tracer, Point at, const Release *release, Tick when) {
+    const PowerDef *power = release_power(tracer->world, release);
     // A monster's help for its own is no danger.
-    if (side_is_heros(release->caster.side) || release_power(tracer->world, release)->affects & WHO_HOSTILE)
+    if (side_is_heros(release->caster.side) ||
+        (power->affects & WHO_HOSTILE && !is_sheltered(tracer->world, power, at, when)))
         tracer->visit(tracer->context, at, release, when);
 }
 

@@ -35,6 +35,21 @@ static Message part_words(Arena *arena, Clause part, FormulaOp joiner) {
     return is_mixed ? MSG_IN(arena, "({value})", part.words) : clause_words(arena, part);
 }
 
+// A clause without its subject, to follow another about the same one.
+static Message predicate_words(Arena *arena, Clause clause) {
+    if (clause.is_had)
+        return clause.negated ? MSG_IN(arena, "does not have {status}", clause.state)
+                              : MSG_IN(arena, "has {status}", clause.state);
+    return clause.negated ? MSG_IN(arena, "is not {state}", clause.state)
+                          : MSG_IN(arena, "is {state}", clause.state);
+}
+
+static bool carries_subject(Clause first, Clause second, FormulaOp joiner) {
+    return (first.names_subject || !message_is_empty(first.state)) && !message_is_empty(second.state) &&
+           first.subject == second.subject && first.subject != ROLE_YOU &&
+           (!first.joiner || first.joiner == joiner);
+}
+
 Clause clause_join(Arena *arena, FormulaOp joiner, Clause first, Clause second) {
     Truth decisive = joiner == OP_AND ? TRUTH_NEVER : TRUTH_ALWAYS;
     if (first.truth == decisive || second.truth == decisive)
@@ -52,6 +67,9 @@ Clause clause_join(Arena *arena, FormulaOp joiner, Clause first, Clause second) 
         first.joiner = joiner;
         return first;
     }
+    if (carries_subject(first, second, joiner))
+        return (Clause){joined(arena, joiner, clause_words(arena, first), predicate_words(arena, second)),
+                        .subject = first.subject, .joiner = joiner, .names_subject = true};
     return (Clause){
         joined(arena, joiner, part_words(arena, first, joiner), part_words(arena, second, joiner)),
         .joiner = joiner};

@@ -18,6 +18,7 @@ typedef struct {
     bool is_had;      // the state is a status, which its subject has
     FormulaOp joiner; // OP_AND or OP_OR if it has several parts
     Truth truth;
+    bool names_subject; // `words` are all about `subject`, which a further part need not name again
 } Clause;
 
 Message clause_words(Arena *arena, Clause clause);

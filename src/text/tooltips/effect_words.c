@@ -78,12 +78,42 @@ static Message words_with_amount(const Perspective *perspective, const Effect *e
     return amount_finish(perspective, &amount, effect->type->words(&parts.wording));
 }
 
+// N, if the formula is N percent of a sum whose parts cannot be told apart once it is scaled; otherwise 0.
+static int percent_of_sum(const Perspective *perspective, const Formula *formula, Formula *sum) {
+    if (amount_is_known(perspective, formula) || formula_parts(formula).root->op != OP_DIVIDE)
+        return 0;
+    FormulaParts quotient = formula_parts(formula);
+    FormulaParts product = formula_parts(&quotient.left);
+    if (product.root->op != OP_MULTIPLY || product.right.step_count != 1 ||
+        product.right.steps->op != OP_NUMBER || quotient.right.step_count != 1 ||
+        quotient.right.steps->op != OP_NUMBER)
+        return 0;
+    int times = 100 * product.right.steps->number;
+    int over = quotient.right.steps->number;
+    Amount whole = amount_of(perspective, formula);
+    const AmountTerm *term = amount_sole_term(&whole);
+    *sum = product.left;
+    return term && term->of.step_count > 1 && !amount_pool(&term->of) && over > 0 && times % over == 0
+               ? times / over
+               : 0;
+}
+
+// "Deals 12, plus half of your missing health, all raised by 50%"
+static Message scaled_words(const Perspective *perspective, const Effect *effect, const Formula *formula) {
+    Formula sum;
+    int percent = percent_of_sum(perspective, formula, &sum);
+    if (percent <= 100)
+        return words_with_amount(perspective, effect, formula);
+    return MSG_IN(perspective->arena, "{effect}, all raised by {percent}%",
+                  words_with_amount(perspective, effect, &sum), msg_int(percent - 100));
+}
+
 // An amount that is one `if` reads best as two effects, unless more is to be said of both.
 static Message deed_words(const Perspective *perspective, const Effect *effect) {
     const Formula *formula = &effect->amount;
     if (amount_is_known(perspective, formula) || formula_parts(formula).root->op != OP_IF ||
         formula_given(&effect->condition) || effect->chance < 100 || effect->varying_chance)
-        return words_with_amount(perspective, effect, formula);
+        return scaled_words(perspective, effect, formula);
     FormulaParts parts = formula_parts(formula);
     FormulaParts results = formula_parts(&parts.right);
     Message then = words_with_amount(perspective, effect, &results.left);

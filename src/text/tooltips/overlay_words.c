@@ -1,8 +1,12 @@
 #include "text/tooltips/overlay_words.h"
 
+#include "text/tooltips/formulas/fit_words.h"
 #include "text/tooltips/formulas/formula_words.h"
 
 Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *overlay, PowerRef power) {
+    Message fitting = power ? (Message){0} : fit_words(perspective, &overlay->fits);
+    if (!message_is_empty(fitting))
+        return MSG_IN(perspective->arena, "Changes {powers}.", fitting);
     Message what = power                           ? MSG_IN(perspective->arena, "changes {power}",
                                                             msg_record(perspective_content(perspective), KIND_POWER, power))
                    : formula_given(&overlay->fits) ? MSG("changes a power")
@@ -10,24 +14,52 @@ Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *o
     return sentence_of(perspective->arena, condition_applied(perspective, what, &overlay->fits));
 }
 
+// `ticks` is the length of one unit, or 0 if the number is no time.
+static Message figure(Arena *arena, Interval number, Tick ticks) {
+    return ticks && number.low == number.high ? msg_time(arena, number.low * ticks) : msg_interval(number);
+}
+
+// Of an amount that only adds a number to the usual one, within any limits.
+static Message change_words(Arena *arena, const Amount *amount, Tick ticks) {
+    Interval by = amount->known;
+    Message least = figure(arena, (Interval){amount->least, amount->least}, ticks);
+    Message most = figure(arena, (Interval){amount->most, amount->most}, ticks);
+    if (!by.low && !by.high && amount->has_least != amount->has_most)
+        return amount->has_least ? MSG_IN(arena, "at least {number}", least)
+                                 : MSG_IN(arena, "at most {number}", most);
+    Message words = by.low >= 0
+                        ? MSG_IN(arena, "{amount} more", figure(arena, by, ticks))
+                        : MSG_IN(arena, "{amount} less", figure(arena, (Interval){-by.high, -by.low}, ticks));
+    if (amount->has_least)
+        words = MSG_IN(arena, "{effect}, but at least {least}", words, least);
+    return amount->has_most ? MSG_IN(arena, "{effect}, up to {limit} in all", words, most) : words;
+}
+
 // "2 more" where it only adds a number, and otherwise the formula in words.
-static Message new_value(const Perspective *general, const Formula *formula) {
+static Message new_measure(const Perspective *general, const Formula *formula, Tick ticks) {
     if (!formula_given(formula))
         return (Message){0};
     Perspective perspective = *general;
     perspective.amount = MSG("the usual");
+    Arena *arena = perspective.arena;
     Amount amount = amount_of(&perspective, formula);
+    if (!amount.terms.count)
+        return ticks && !amount.known.high ? MSG_C("length of time", "none")
+                                           : figure(arena, amount.known, ticks);
     const AmountTerm *term = amount.terms.items;
     const Symbol *name =
         amount.terms.count == 1 && term->of.step_count == 1 ? formula_symbol(&term->of, 0) : NULL;
-    bool only_adds =
-        name && name->kind == SYMBOL_AMOUNT && term->times == term->over && !amount_is_limited(&amount);
-    if (only_adds && amount.known.low >= 0)
-        return MSG_IN(perspective.arena, "{amount} more", msg_interval(amount.known));
-    if (only_adds && amount.known.high <= 0)
-        return MSG_IN(perspective.arena, "{amount} less",
-                      msg_interval((Interval){-amount.known.high, -amount.known.low}));
-    return amount_finish(&perspective, &amount, amount_lead(&perspective, &amount));
+    bool is_of_usual = name && name->kind == SYMBOL_AMOUNT;
+    if (is_of_usual && term->times == term->over && (amount.known.low >= 0 || amount.known.high <= 0))
+        return change_words(arena, &amount, ticks);
+    Message words = amount_finish(&perspective, &amount, amount_lead(&perspective, &amount));
+    bool needs_unit = ticks && ticks != ROUND_TICKS && !(is_of_usual && amount_sole_term(&amount));
+    return needs_unit ? MSG_IN(arena, "{amount} ({count} to a round)", words, msg_int(ROUND_TICKS / ticks))
+                      : words;
+}
+
+static Message new_value(const Perspective *perspective, const Formula *formula) {
+    return new_measure(perspective, formula, 0);
 }
 
 static Message who_words(Arena *arena, unsigned mask) {
@@ -82,7 +114,7 @@ static Message delivery_sentences(const Perspective *perspective, const OverlayD
         {MSG("Poise"), new_value(perspective, &numbers[NUMBER_POISE])},
         {MSG("Falloff (%)"), new_value(perspective, &numbers[NUMBER_FALLOFF])},
         {MSG("Flight (ticks a cell)"), new_value(perspective, &numbers[NUMBER_FLIGHT])},
-        {MSG("Fuse (50 to a round)"), new_value(perspective, &numbers[NUMBER_FUSE])},
+        {MSG("Fuse"), new_measure(perspective, &numbers[NUMBER_FUSE], 1)},
         {MSG("Repeats"), new_value(perspective, &numbers[NUMBER_CHANNEL_ROUNDS])},
         {MSG("Charges"), overlay->charges ? msg_int(overlay->charges) : none}};
     return message_copy(
@@ -115,9 +147,9 @@ Message overlay_change_sentences(const Perspective *perspective, const OverlayDe
     const CardFact changes[] = {
         {MSG("Cost"), new_value(perspective, &overlay->cost)},
         {MSG("Paid in"), overlay->changes_pool ? msg_pool(content, overlay->cost_pool) : (Message){0}},
-        {MSG("Wind-up (10 to a step)"), new_value(perspective, &numbers[NUMBER_CONJURE])},
-        {MSG("Recovery (10 to a step)"), new_value(perspective, &numbers[NUMBER_DELAY])},
-        {MSG("Cooldown"), new_value(perspective, &numbers[NUMBER_COOLDOWN])},
+        {MSG("Wind-up"), new_measure(perspective, &numbers[NUMBER_CONJURE], ROUND_TICKS / STEP_DELAY)},
+        {MSG("Recovery"), new_measure(perspective, &numbers[NUMBER_DELAY], ROUND_TICKS / STEP_DELAY)},
+        {MSG("Cooldown"), new_measure(perspective, &numbers[NUMBER_COOLDOWN], ROUND_TICKS)},
         {MSG("Range"), new_value(perspective, &numbers[NUMBER_RANGE])},
         {MSG("Area"), SHAPES[overlay->shape]},
         {MSG("Radius"), new_value(perspective, &numbers[NUMBER_RADIUS])},

@@ -3,7 +3,7 @@
 
 #include "text/tooltips/perspective.h"
 
-// "Changes a power if the power is a spell." `power` is the only one that it is bound to, or 0.
+// "Changes powers that are spells." `power` is the only one that it is bound to, or 0.
 Message overlay_fit_sentence(const Perspective *perspective, const OverlayDef *overlay, PowerRef power);
 // A short sentence for each key: "Range: 2 more. Damage: 150% of the usual."
 Message overlay_change_sentences(const Perspective *perspective, const OverlayDef *overlay);

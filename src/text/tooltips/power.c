@@ -179,12 +179,32 @@ static void describe_form(Card *card, const World *world, const PowerDef *form) 
     }
 }
 
+static bool reshapes(const OverlayDef *overlay) {
+    static const int MEASURES[] = {NUMBER_RANGE, NUMBER_RADIUS, NUMBER_ANGLE, NUMBER_JUMPS};
+    for (int i = 0; i < COUNT_OF(MEASURES); i++)
+        if (formula_given(&overlay->numbers[MEASURES[i]]))
+            return true;
+    return overlay->shape || overlay->target;
+}
+
+// The author's words for what a sigil does were written for the power's own shape and reach.
+static bool sigil_text_holds(const Content *content, const PowerDef *power, const PowerDef *empowered) {
+    EACH (const GlyphRef, glyph, empowered->glyphs)
+        if (reshapes(&content_glyph(content, *glyph)->overlay))
+            return false;
+    EACH (const OverlayRef, overlay, empowered->overlays)
+        if (reshapes(content_overlay(content, *overlay)))
+            return false;
+    return *power->empowered_text;
+}
+
 static void describe_empowerment(Card *card, const World *world, const StatBlock *hero, PowerRef ref) {
     const PowerDef *power = content_power(world->content, ref);
     Card empowered = {0};
-    describe_form(&empowered, world, power_as(world, hero, ref, true));
+    const PowerDef *form = power_as(world, hero, ref, true);
+    describe_form(&empowered, world, form);
     card_empowerment(card,
-                     *power->empowered_text
+                     sigil_text_holds(world->content, power, form)
                          ? sentence_about(&card->arena, MSG("On a sigil"), msg_data(power->empowered_text))
                          : MSG("On a sigil:"),
                      &empowered);
@@ -244,10 +264,10 @@ static Card card_for(const World *world, const StatBlock *hero, PowerRef ref) {
     if (power->sigil_only)
         card_say(&card, msg_ink(INK_SIGIL, MSG("Can only be cast on a sigil.")));
     if (power->empowered && is_empowered)
-        card_say(&card,
-                 msg_ink(INK_SIGIL, *power->empowered_text ? sentence_about(&card.arena, MSG("Empowered"),
-                                                                            msg_data(power->empowered_text))
-                                                           : MSG("Empowered by the sigil.")));
+        card_say(&card, msg_ink(INK_SIGIL, sigil_text_holds(world->content, power, form)
+                                               ? sentence_about(&card.arena, MSG("Empowered"),
+                                                                msg_data(power->empowered_text))
+                                               : MSG("Empowered by the sigil.")));
     return card;
 }
 

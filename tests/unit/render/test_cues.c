@@ -399,6 +399,38 @@ static void harmful_ground_has_teeth_only_at_its_edge(void **state) {
     }
 }
 
+static bool has_teeth(Studio *studio, Point at) {
+    studio_draw(studio, (MapMarks){0});
+    Rect area = studio_area_of(studio, at);
+    return (image_row(&studio->canvas->image, area.y + SIDE - 2)[area.x + SIDE / 4] & WHITE) == 0xff4a3c;
+}
+
+static void whatever_ground_hurts_has_teeth_even_under_a_boss(void **state) {
+    Studio *studio = on_bare_floor(state);
+    Point at = studio_near_hero(studio, 4, 0);
+    place(studio, creature(studio, FOE, "bone_king", (Point){at.x, at.y + 1}));
+    CellView cell = cell_at(studio, at);
+    cell.hazard = fixture_find(studio->brawl.content, KIND_HAZARD, "grove_mycelium");
+    for (cell.hurts = 0; cell.hurts < 2; cell.hurts++) {
+        set_cell(studio, at, cell);
+        assert_int_equal(has_teeth(studio, at), cell.hurts);
+    }
+    studio_set_cells(studio, (Rect){at.x, at.y, 1, 1}, SIGHT_VISIBLE, "floor", "glasshouse_broken_glass");
+    assert_true(has_teeth(studio, at));
+}
+
+static void paint_shows_under_a_creature_and_behind_a_boss(void **state) {
+    for (int rows = 0; rows < 2; rows++) {
+        Studio *studio = on_bare_floor(state);
+        Point at = studio_near_hero(studio, 4, 0);
+        place(studio, creature(studio, FOE, rows ? "bone_king" : "skeleton", (Point){at.x, at.y + rows}));
+        Swatch safe = drawn(studio, at);
+        paint(studio, (Rect){at.x - 1, at.y - 1, 3, 3}, cell_blow_by(FOE + 1), 10);
+        Swatch painted = drawn(studio, at);
+        assert_in_range(count_unlike(&safe, &painted), SIDE * SIDE / 5, SIDE * SIDE);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_cell_keeps_its_soonest_blows_in_order),
                                        STUDIO_TEST(overlapping_attacks_keep_their_casters_order_and_outlines),
@@ -410,6 +442,8 @@ int main(void) {
                                        STUDIO_TEST(the_peril_tag_keeps_off_the_foes_around_the_hero),
                                        STUDIO_TEST(a_stakes_label_keeps_off_the_foe_behind_it),
                                        STUDIO_TEST(paint_darkens_lava),
+                                       STUDIO_TEST(whatever_ground_hurts_has_teeth_even_under_a_boss),
+                                       STUDIO_TEST(paint_shows_under_a_creature_and_behind_a_boss),
                                        STUDIO_TEST(harmful_ground_has_teeth_only_at_its_edge),
                                        STUDIO_TEST(the_peril_tag_keeps_off_a_bosss_head),
                                        STUDIO_TEST(a_written_sigil_dims_with_every_round),

@@ -53,6 +53,20 @@ static CardText rules_on_card(const Game *game, PowerRef power, GlyphRef glyph) 
     return card;
 }
 
+static void a_new_shape_drops_the_words_written_for_the_old(void **state) {
+    const Content *content = *state;
+    PowerRef trip = fixture_find(content, KIND_POWER, "dervish_trip");
+    const char *words = content_power(content, trip)->empowered_text;
+    Game *game = scene_off_sigils(content, trip);
+    assert_non_null(
+        strstr(rules_on_card(game, trip, fixture_find(content, KIND_GLYPH, "kindling")).text, words));
+    assert_null(strstr(rules_on_card(game, trip, fixture_find(content, KIND_GLYPH, "fanned")).text, words));
+    card_expect_line(
+        card_of_glyph(game, fixture_find(content, KIND_GLYPH, "echo")),
+        "Changes powers that act on foes, but not those that move you, are channelled or take two aims.");
+    game_free(game);
+}
+
 static void every_glyph_changes_the_card_of_all_that_it_fits(void **state) {
     const Content *content = *state;
     int *hosts = memory_alloc(content_count(content, KIND_GLYPH) + 1, sizeof *hosts);
@@ -142,7 +156,8 @@ static int load_content(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_glyph_changes_the_card_of_all_that_it_fits),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_new_shape_drops_the_words_written_for_the_old),
+                                       cmocka_unit_test(every_glyph_changes_the_card_of_all_that_it_fits),
                                        cmocka_unit_test(the_preview_equals_the_result_and_nothing_loops)};
     return cmocka_run_group_tests(tests, load_content, fixture_teardown);
 }

@@ -183,8 +183,9 @@ static int64_t read_operation(Reader *reader, int64_t first) {
     if (take(reader, " for each "))
         return first * read_count(reader);
     if (reader->at[0] == '.' && reader->at[1] != '\n' && take(reader, ".")) {
-        int64_t tenths = read_number(reader);
-        return read_operation(reader, 10 * first + tenths) / 10;
+        int parts = strspn(reader->at, "0123456789") > 1 ? 100 : 10;
+        int64_t fraction = read_number(reader);
+        return read_operation(reader, parts * first + fraction) / parts;
     }
     if (take(reader, " if "))
         return read_choice(reader, first);

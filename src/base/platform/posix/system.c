@@ -17,6 +17,9 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -38,6 +41,12 @@ void system_start(void) {
 
 void system_use_slashes(char *path) { // NOLINT(readability-non-const-parameter): Windows writes to it
     (void)path;
+}
+
+void system_release_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 int system_core_count(void) {

@@ -34,6 +34,10 @@ void system_use_slashes(char *path) {
         *path = '/';
 }
 
+// Windows' heap does so by itself.
+void system_release_memory(void) {
+}
+
 int system_core_count(void) {
     SYSTEM_INFO about;
     GetSystemInfo(&about);

@@ -14,7 +14,7 @@ static const KeyHint HELP_TIPS[][6] = {
      {ACTION_ANY_SLOT,
       .does = MSG_INIT_C(
           "key hint",
-          "hold to aim and let go to cast, or tap and confirm; in a menu, slot what you point at")}},
+          "casts, or aims if it has a crosshair; hold to aim any; in a menu, slot what you point at")}},
     {{.key = MSG_INIT_C("gesture", "Click"),
       .does = MSG_INIT_C("key hint", "to travel, or on a foe to attack")},
      {.key = MSG_INIT_C("gesture", "Shift-click"), .does = MSG_INIT_C("key hint", "to attack anywhere")},

@@ -3,7 +3,7 @@
 #include "menus/core/screen.h"
 
 // A slot's key that is let go sooner than this was tapped, not held.
-enum { HOLD_TIME = 250 };
+enum { HOLD_TIME = 400 };
 
 static const Intent KEY_INTENTS[ACTION_COUNT] = {
     [ACTION_WAIT] = {INTENT_COMMAND, .command.kind = COMMAND_WAIT},
@@ -32,14 +32,6 @@ static void cancel(MenuContext *menus) {
     targeting_back_out(&menus->targeting);
 }
 
-// A mouse that has been left lying on the map while the keys are used points at nobody.
-static const ActorView *pointed_foe(const MenuContext *menus) {
-    const Ui *ui = &menus->ui;
-    if (!menus->targeting.by_pointer || ui_spot_at(ui, ui->pointer))
-        return NULL;
-    return game_foe_at(ui->game, menus_cell_at(menus, ui->pointer));
-}
-
 // A mouse button brings its own aim.
 static void press_slot(MenuContext *menus, const Input *input) {
     Targeting *targeting = &menus->targeting;
@@ -61,7 +53,7 @@ static void press_slot(MenuContext *menus, const Input *input) {
         menus_act(menus, targeting_fire_unseen(targeting, &menus->ui, power, cell));
         return;
     }
-    menus_act(menus, targeting_press(targeting, &menus->ui, power, pointed_foe(menus)));
+    menus_act(menus, targeting_press(targeting, &menus->ui, power, menus_pointed_foe(menus)));
     if (pointed)
         targeting->cursor = cell;
     if (targeting->mode != CURSOR_AIMING || !aims_quickly(menus))

@@ -38,7 +38,8 @@ static void dab(const Viewport *viewport, Point at, Paint paint) {
     if (!rect_contains((Rect){0, 0, viewport->art.width, viewport->art.height}, at))
         return;
     uint32_t *pixel = &image_row(&viewport->art, at.y)[at.x];
-    *pixel = ground_painted(*pixel, pixel_premultiply(paint));
+    if (!(*pixel & MATERIAL_FIGURE) || *pixel & MATERIAL_SHEER)
+        *pixel = pixel_painted(*pixel, pixel_premultiply(paint));
 }
 
 // The nib is held at a slant, so a line is broad one way and fine the other. It wavers a little, as by hand.

@@ -3,7 +3,7 @@
 #include "render/map/brush.h"
 #include "render/map/cues/telegraphs.h"
 
-enum { LAYER_INSET = 2, PATTERN_SIDE = 8 };
+enum { LAYER_INSET = 2, PATTERN_SIDE = 8, KNEES = 9, WEDGE = 4, FIGURE_FILL = 100 };
 
 typedef struct {
     Paint fill;
@@ -26,14 +26,23 @@ static bool glows(const Viewport *viewport, const CellView *cell) {
            content_hazard(viewport->content, cell->hazard)->glows;
 }
 
-static void paint_inside(const Viewport *viewport, Point corner, const Look *look, Colour colour) {
+// Paint lies over whatever is large enough to hide a cell. Anyone else wades in it, and keeps a clear face.
+static bool takes_paint(uint32_t pixel, bool wades) {
+    return !(pixel & MATERIAL_FIGURE) || pixel & MATERIAL_SHEER || wades;
+}
+
+static void paint_inside(const Viewport *viewport, Point corner, const Look *look, Colour colour,
+                         bool is_occupied) {
     uint32_t plain = pixel_premultiply(look->fill);
     uint32_t marked = pixel_over(pixel_premultiply(paint_faded(colour, look->strength)), plain);
+    // A figure keeps more of its own colours, and takes a bolder pattern.
+    const uint32_t paints[2][2] = {{plain, marked}, {pixel_scale(plain, FIGURE_FILL), paint_opaque(colour)}};
     for (int y = 0; y < TILE; y++) {
         uint32_t *row = image_row(&viewport->art, corner.y + y) + corner.x;
         unsigned bits = look->pattern[y % PATTERN_SIDE] * 0x101U;
         for (int x = 0; x < TILE; x++)
-            row[x] = ground_painted(row[x], bits >> x & 1 ? marked : plain);
+            if (takes_paint(row[x], is_occupied && y >= KNEES))
+                row[x] = pixel_painted(row[x], paints[(row[x] & MATERIAL_FIGURE) != 0][bits >> x & 1]);
     }
 }
 
@@ -41,6 +50,7 @@ typedef struct {
     const Viewport *viewport;
     Point corner; // of the tile
     Colour colour;
+    bool is_occupied;
     int dash; // pixels from one dash to the next; 0 for a solid line
 } Pen;
 
@@ -51,8 +61,9 @@ static void stroke(const Pen *pen, Point side, int depth, int first, int last) {
         Point at = point_add(pen->corner, side.x ? (Point){across, along} : (Point){along, across});
         uint32_t *pixel = &image_row(&pen->viewport->art, at.y)[at.x];
         bool gap = pen->dash && (along + 1) % pen->dash < 2 && along != first && along != last;
-        *pixel =
-            ground_painted(*pixel, gap ? pixel_premultiply(paint_faded(INK, 60)) : paint_opaque(pen->colour));
+        if (takes_paint(*pixel, pen->is_occupied && side.y >= 0))
+            *pixel = pixel_painted(*pixel,
+                                   gap ? pixel_premultiply(paint_faded(INK, 60)) : paint_opaque(pen->colour));
     }
 }
 
@@ -77,23 +88,37 @@ static void outline(const Pen *pen, const Telegraph *telegraph, Point cell) {
     }
 }
 
+// A creature leaves little of its cell in view, so each corner is filled.
+static void paint_wedges(const Viewport *viewport, Point corner, Colour colour) {
+    EACH_POINT (at, ((Rect){0, 0, TILE, TILE})) {
+        int depth = int_min(at.x, TILE - 1 - at.x) + int_min(at.y, TILE - 1 - at.y);
+        uint32_t *pixel = &image_row(&viewport->art, corner.y + at.y)[corner.x + at.x];
+        if (depth <= WEDGE)
+            *pixel = pixel_painted(*pixel, paint_opaque(depth < WEDGE ? colour : INK));
+    }
+}
+
 // The inside shows the first attack to land on the cell, and every attack there adds its outline.
 static void paint_cell(const Viewport *viewport, Point at) {
     const CellView *cell = viewport_tile(viewport, at)->cell;
     Point corner = viewport_corner(viewport, at);
     bool imminent = !telegraphs_turns_until(viewport, cell->danger_at);
+    bool is_occupied = scene_actor_at(viewport->scene, at) != NULL;
     const Telegraph first = {.source = cell->blows[0]};
     if (glows(viewport, cell))
-        paint_inside(viewport, corner, &SHADE, INK);
-    paint_inside(viewport, corner, &LOOKS[first.source.spares][imminent], telegraph_colour(&first, imminent));
+        paint_inside(viewport, corner, &SHADE, INK, is_occupied);
+    paint_inside(viewport, corner, &LOOKS[first.source.spares][imminent], telegraph_colour(&first, imminent),
+                 is_occupied);
     EACH (const Telegraph, telegraph, viewport->telegraphs) {
         if (!telegraph_covers(viewport, telegraph, at))
             continue;
         bool later = telegraphs_turns_until(viewport, telegraph_lands_on(telegraph, cell)) > 0;
-        outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later),
+        outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later), is_occupied,
                        later ? 4 << telegraph->layer % 2 : 0},
                 telegraph, at);
     }
+    if (is_occupied)
+        paint_wedges(viewport, corner, telegraph_colour(&first, imminent));
 }
 
 void telegraph_cells_draw(const Viewport *viewport) {

@@ -170,7 +170,7 @@ static bool cannot_unleash(const EffectCall *call) {
 
 static Message unleash_words(const EffectWording *w) {
     (void)w;
-    return MSG("casts this power at them in no time, if it is ready, paid for and in reach");
+    return MSG("casts this power at them in no time (it must be ready, paid for and in reach)");
 }
 
 DEFINE_EFFECT(EFFECT_UNLEASH) = {

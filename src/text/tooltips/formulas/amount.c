@@ -96,11 +96,19 @@ static void reduce(AmountTerm *term) {
         }
 }
 
+// A distance is never negative, so it rounds the same way with a number added.
+static bool is_distance(const Formula *formula) {
+    return formula->step_count == 1 && formula_symbol(formula, 0) &&
+           formula_symbol(formula, 0)->kind == SYMBOL_DISTANCE;
+}
+
 // Parts can be divided one by one only if no two of them leave fractions that could add up.
 static bool divide(Amount *amount, int by) {
     if (by < 1 || by > LARGEST_FACTOR)
         return false;
-    bool is_sole = amount_sole_term(amount) != NULL;
+    bool is_sole = amount_sole_term(amount) ||
+                   (amount->terms.count == 1 && amount->known.low > 0 && amount->terms.items[0].times > 0 &&
+                    is_distance(&amount->terms.items[0].of));
     if (amount->known.low != amount->known.high || amount->known.low % by)
         return false;
     amount->known.low = amount->known.high = amount->known.low / by;

@@ -26,8 +26,12 @@ static Clause settled_clause(const Perspective *perspective, Symbol symbol, bool
 static Clause quantity_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Arena *arena = perspective->arena;
     Symbol symbol = *formula_symbol(name, 0);
-    Message thing = symbol_counted(perspective, symbol).one;
+    Message thing = symbol.kind == SYMBOL_BY ? symbol_nearby_ground(perspective, symbol)
+                                             : symbol_counted(perspective, symbol).one;
     Message things = symbol_counted(perspective, symbol).many;
+    if (symbol.kind == SYMBOL_BY)
+        return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
+                                : MSG_IN(arena, "there is {thing}", thing)};
     if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
         return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
                                 : MSG_IN(arena, "there is any {thing}", thing)};

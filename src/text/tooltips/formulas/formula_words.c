@@ -110,6 +110,12 @@ static Message fraction_words(const Perspective *perspective, const AmountTerm *
                       : MSG_IN(arena, "{factor} times the fraction of {pool} that is left", factor, pool);
 }
 
+static Message hundredths_words(Arena *arena, int hundredths) {
+    return message_copy(arena,
+                        MSG_C("decimal number", "{whole}.{tenths}{hundredths}", msg_int(hundredths / 100),
+                              msg_int(hundredths / 10 % 10), msg_int(hundredths % 10)));
+}
+
 // Where a term stands: with nothing else, first of several parts, or after one, as in "5, plus 2 for each
 // foe".
 typedef enum { PLACE_ALONE, PLACE_FIRST, PLACE_ADDED } TermPlace;
@@ -129,6 +135,9 @@ static Message term_words(const Perspective *perspective, const AmountTerm *term
         return MSG_IN(arena, "1 for every {count} {things}", msg_int(term->over), things.many);
     if (!message_is_empty(things.one) && 10 * times % term->over == 0)
         return MSG_IN(arena, "{amount} for each {thing}", msg_tenths(10 * times / term->over), things.one);
+    if (!message_is_empty(things.one) && 100 * times % term->over == 0)
+        return MSG_IN(arena, "{amount} for each {thing}", hundredths_words(arena, 100 * times / term->over),
+                      things.one);
     Amount inner = amount_of(perspective, &term->of);
     const AmountTerm *same = amount_sole_term(&inner);
     bool is_whole = same && same->of.step_count == term->of.step_count;
@@ -222,8 +231,7 @@ static Clause comparison_clause(const Perspective *perspective, FormulaParts par
                                                               side_words(perspective, &parts.right)))};
 }
 
-// `not x` compiles to `0 == x`. Returns whether an odd number of them were taken off.
-static bool strip_negations(Formula *formula) {
+bool condition_strip_negations(Formula *formula) {
     bool negated = false;
     for (;; negated = !negated) {
         FormulaParts parts = formula_parts(formula);
@@ -247,7 +255,7 @@ static bool is_story(const Formula *test) {
 }
 
 static Clause clause_of(const Perspective *perspective, Formula test, bool negated) {
-    negated ^= strip_negations(&test);
+    negated ^= condition_strip_negations(&test);
     if (is_story(&test) || formula_is_constant(&test))
         return (Clause){.truth = symbols_hold(&test, &perspective->subjects) != negated ? TRUTH_ALWAYS
                                                                                         : TRUTH_NEVER};
@@ -278,7 +286,7 @@ static Message with_condition(const Perspective *perspective, Message effect, co
     if (!message_is_empty(periodic))
         return periodic;
     Formula test = *condition;
-    bool unless = strip_negations(&test);
+    bool unless = condition_strip_negations(&test);
     Clause clause = clause_of(perspective, test, false);
     if (clause.truth)
         return (clause.truth == TRUTH_ALWAYS) != unless ? effect : (Message){0};
@@ -316,7 +324,7 @@ Message condition_applied_to_amount(const Perspective *perspective, Message effe
 
 bool condition_is_no_living_target(const Formula *condition) {
     Formula test = *condition;
-    const Symbol *name = formula_given(&test) && strip_negations(&test) && test.step_count == 1
+    const Symbol *name = formula_given(&test) && condition_strip_negations(&test) && test.step_count == 1
                              ? formula_symbol(&test, 0)
                              : NULL;
     return name && name->kind == SYMBOL_ALIVE && name->subject == SUBJECT_TARGET;

@@ -20,5 +20,7 @@ Message condition_required(const Perspective *perspective, Message effect, const
 // that it is not taken to belong to the last.
 Message condition_applied_to_amount(const Perspective *perspective, Message effect, const Formula *condition,
                                     const Formula *formula);
+// `not x` compiles to `0 == x`. Returns whether an odd number of them were taken off.
+bool condition_strip_negations(Formula *formula);
 // Whether it is `not target.alive`.
 bool condition_is_no_living_target(const Formula *condition);

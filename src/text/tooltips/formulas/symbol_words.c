@@ -171,6 +171,13 @@ static Message owner_applied(const Perspective *perspective, Symbol symbol, Mess
                   role_owning(arena, who, MSG("point of view")));
 }
 
+Message symbol_nearby_ground(const Perspective *perspective, Symbol symbol) {
+    Message reach = msg_cells(perspective->arena, msg_int((int)(symbol.argument / SYMBOL_ROW)));
+    return owner_applied(perspective, symbol,
+                         MSG_IN(perspective->arena, "{terrain} within {distance}",
+                                record_in(perspective, KIND_TERRAIN, symbol), reach));
+}
+
 Counted symbol_counted(const Perspective *perspective, Symbol symbol) {
     Counted things = counted_things(perspective, symbol);
     return (Counted){owner_applied(perspective, symbol, things.one),

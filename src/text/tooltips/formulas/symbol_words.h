@@ -9,6 +9,8 @@ typedef struct {
 
 // Both are empty if the name counts nothing.
 Counted symbol_counted(const Perspective *perspective, Symbol symbol);
+// For `by`, where the cells need no counting: "Water within 1 cell".
+Message symbol_nearby_ground(const Perspective *perspective, Symbol symbol);
 // A formula that is one name, and no state, as a quantity: "the target's health".
 Message symbol_quantity(const Perspective *perspective, const Formula *name);
 // Whether a name is true or false of someone, and that state: "asleep".
