@@ -1,7 +1,7 @@
 # `cmake --install` and `cpack`. The system's own file says where `share`, `docs` and `licences` are.
 include(${CMAKE_CURRENT_LIST_DIR}/${system}.cmake)
 
-install(DIRECTORY data DESTINATION ${share})
+install(DIRECTORY data editors DESTINATION ${share})
 install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION ${share}/assets)
 install(FILES assets/icon.png DESTINATION ${share}/assets)
 install(DIRECTORY mods DESTINATION ${share} OPTIONAL)

@@ -28,11 +28,12 @@ layer(save base content protocol text world rules game)
 layer(tools/scenario base content protocol world rules game save)
 layer(tools/workshop base content protocol world rules game save)
 layer(tools/bot base content protocol game)
+layer(tools/lsp base content dungeon)
 layer(render base content protocol text PkgConfig::SDL m)
 layer(audio base content protocol PkgConfig::SDL m)
 layer(menus base content protocol text game tooltips save scenario workshop render audio)
 layer(app base content protocol text dungeon game save scenario workshop render audio menus)
-layer(tools/cli base content protocol text rules dungeon game tooltips save scenario bot render audio app m)
+layer(tools/cli base content protocol text rules dungeon game tooltips save scenario bot lsp render audio app m)
 
 target_sources(base PRIVATE base/platform/${system}/system.c)
 

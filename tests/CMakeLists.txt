@@ -38,6 +38,8 @@ foreach(mod ${mods})
 endforeach()
 add_test(NAME tutorial COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs/tutorial.sh ${CMAKE_BINARY_DIR})
 add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs/manual.sh)
+add_test(NAME neovim COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runs/neovim.sh ${CMAKE_BINARY_DIR})
+set_tests_properties(neovim PROPERTIES SKIP_RETURN_CODE 77)
 
 include(fuzz/fuzz.cmake)
 

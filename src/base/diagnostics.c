@@ -59,13 +59,18 @@ static Span find_line(Span text, int number) {
     }
 }
 
+Span diagnostics_word(Span rest) {
+    Span word = span_between(rest.start, span_skip(rest, 1).start);
+    while (word.length < rest.length && !strchr(" \t,=]()\"", word.start[word.length]))
+        word.length++;
+    return word;
+}
+
 static Excerpt excerpt_at(Span line, int column, Arena *arena) {
     Span rest = span_skip(line, column - 1);
     Span before = span_skip(span_between(line.start, rest.start), column - 1 - MOST_QUOTED);
     Span shown = span_between(rest.start, span_skip(rest, MOST_QUOTED).start);
-    Span word = span_between(shown.start, span_skip(shown, 1).start);
-    while (word.length < shown.length && !strchr(" \t,=]()\"", word.start[word.length]))
-        word.length++;
+    Span word = diagnostics_word(shown);
     const char *after = span_copy_printable(span_between(span_end(word), span_end(shown)), arena);
     return (Excerpt){text_format(arena, "%s%s", before.start > line.start ? "..." : "",
                                  span_copy_printable(before, arena)),

@@ -48,6 +48,8 @@ __attribute__((format(printf, 4, 0))) void diagnostics_add_list(Diagnostics *dia
 void diagnostics_move(Diagnostics *diagnostics, Diagnostics *from);
 // Gives an excerpt to each problem in `file`, whose contents are `text`.
 void diagnostics_quote(Diagnostics *diagnostics, const char *file, Span text);
+// What is underlined for a problem that is at the start of `rest`.
+Span diagnostics_word(Span rest);
 // Orders the problems by file, line and column.
 void diagnostics_sort(Diagnostics *diagnostics);
 // Writes `file:line:column: error: message`, cut to fit.

@@ -1,5 +1,6 @@
 // Formula text to postfix code, by precedence climbing.
 #include "base/formula_step.h"
+#include "base/formula_words.h"
 
 #include <string.h>
 
@@ -19,6 +20,18 @@ static const struct {
                {"+", BIND_SUM, OP_ADD},          {"-", BIND_SUM, OP_SUBTRACT},
                {"*", BIND_PRODUCT, OP_MULTIPLY}, {"/", BIND_PRODUCT, OP_DIVIDE},
                {"%", BIND_PRODUCT, OP_REMAINDER}};
+
+const FormulaWord FORMULA_WORDS[] = {{"and", "A and B"},
+                                     {"or", "A or B"},
+                                     {"not", "not A"},
+                                     {"true", "1"},
+                                     {"false", "0"},
+                                     {"min", "min(A,B,...)"},
+                                     {"max", "max(A,B,...)"},
+                                     {"abs", "abs(A)"},
+                                     {"pow", "pow(BASE,EXPONENT)"},
+                                     {"if", "if(CONDITION,THEN,OTHERWISE)"},
+                                     {0}};
 
 typedef struct {
     const FormulaCompiler *compiler;

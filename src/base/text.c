@@ -265,10 +265,27 @@ static bool ends_with_word(Span text, Span word) {
            edit_distance((Span){text.start + start, word.length}, word) == 0;
 }
 
+// Whether edit_distance could be at most `most`, or either could abbreviate the other, to go by which letters
+// they have. It is far quicker, and rules out nearly every candidate.
+static bool may_be_near(Span a, Span b, int most) {
+    enum { CLASSES = 64 }; // letters that share one can only seem nearer
+    signed char unmatched[CLASSES] = {0};
+    int shared = 0;
+    for (int i = 0; i < a.length; i++)
+        unmatched[(unsigned char)char_lower(a.start[i]) % CLASSES]++;
+    for (int i = 0; i < b.length; i++)
+        shared += unmatched[(unsigned char)char_lower(b.start[i]) % CLASSES]-- > 0;
+    return shared == int_min(a.length, b.length) || int_max(a.length, b.length) - shared <= most;
+}
+
 void suggestion_offer(Suggestion *suggestion, const char *candidate) {
     Span word = suggestion->word;
     Span other = span_of(candidate);
-    if (word.length > LONGEST_COMPARED || other.length > LONGEST_COMPARED)
+    int most = int_max(2, word.length / 3);
+    // A word of two letters may yet end a far longer name, as below.
+    int beyond_best = suggestion->best && word.length > 2 ? suggestion->distance : LONGEST_COMPARED;
+    if (word.length > LONGEST_COMPARED || other.length > LONGEST_COMPARED ||
+        abs(word.length - other.length) > beyond_best || !may_be_near(word, other, most))
         return;
     int distance = edit_distance(word, other);
     int shorter = int_min(word.length, other.length);
@@ -276,7 +293,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
     // Nearly any name is within a typo of a word this short, so one that ends with the word is preferred.
     if (word.length <= 2 && ends_with_word(other, word))
         distance = 0;
-    if (!abbreviates && (distance > int_max(2, word.length / 3) || distance >= word.length))
+    if (!abbreviates && (distance > most || distance >= word.length))
         return;
     if (!suggestion->best || distance < suggestion->distance ||
         (distance == suggestion->distance && strcmp(candidate, suggestion->best) < 0)) {

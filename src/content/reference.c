@@ -23,7 +23,7 @@ static const struct {
     {ROOM_FIELDS, "Room", "How a [scenario](#scenario) or a [trial](#trial) is set up."},
     {DRAWING_FIELDS, "Drawing", "A map drawn as text."}};
 
-static const char *syntax_of(const Field *field, Arena *arena) {
+const char *reference_value_syntax(const Field *field, Arena *arena) {
     FieldType type = field->type;
     if (type.kind == FIELD_INT)
         return text_format(arena, "%d to %d%s", type.low, type.high, type.codec ? ", or a formula" : "");
@@ -52,8 +52,8 @@ static void write_rows(FILE *out, const Field *fields, const char *prefix, Arena
     for (const Field *field = fields; field->key; field++) {
         const Field *inner = field->type.fields;
         if (field->type.kind != FIELD_INLINE)
-            fprintf(out, "| `%s%s` | %s%s | %s | %s |\n", prefix, field->key, syntax_of(field, arena),
-                    field->slot.shape == SHAPE_OF_LIST ? " (list)" : "",
+            fprintf(out, "| `%s%s` | %s%s | %s | %s |\n", prefix, field->key,
+                    reference_value_syntax(field, arena), field->slot.shape == SHAPE_OF_LIST ? " (list)" : "",
                     field->initial ? field->initial : "required", field->help);
         if (field->type.kind == FIELD_RECORD)
             write_rows(out, inner, text_format(arena, "%s%s.", prefix, field->key), arena);
@@ -70,15 +70,24 @@ static void write_table(FILE *out, const Field *fields, Arena *arena) {
     write_rows(out, fields, "", arena);
 }
 
-static void write_forms(FILE *out, const char *title, const Form *forms, const char *separator,
-                        Arena *arena) {
+const char *reference_form_syntax(const Form *forms, int index, Arena *arena) {
+    const char *separator = forms == STEP_FORMS ? " " : ",";
+    const char *parts = value_parts_syntax(forms[index].parts, separator, arena);
+    bool optional = parts[0] == '[';
+    return text_format(arena, "%s%s%s%s", forms[index].name, optional ? "[" : "", *parts ? separator : "",
+                       parts + optional);
+}
+
+const char *reference_symbol_syntax(const SymbolInfo *info, Arena *arena) {
+    return info->arguments
+               ? text_format(arena, "%s(%s)", info->name, value_parts_syntax(info->arguments, ",", arena))
+               : info->name;
+}
+
+static void write_forms(FILE *out, const char *title, const Form *forms, Arena *arena) {
     fprintf(out, "\n## %s\n\n| Form | Meaning |\n|---|---|\n", title);
-    for (const Form *form = forms; form->name; form++) {
-        const char *parts = value_parts_syntax(form->parts, separator, arena);
-        bool optional = parts[0] == '[';
-        fprintf(out, "| `%s%s%s%s` | %s |\n", form->name, optional ? "[" : "", *parts ? separator : "",
-                parts + optional, form->help);
-    }
+    for (int i = 0; forms[i].name; i++)
+        fprintf(out, "| `%s` | %s |\n", reference_form_syntax(forms, i, arena), forms[i].help);
 }
 
 static void write_symbols(FILE *out, Arena *arena) {
@@ -89,10 +98,7 @@ static void write_symbols(FILE *out, Arena *arena) {
           "| Name | Meaning |\n|---|---|\n",
           out);
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)
-        fprintf(out, "| `%s%s` | %s |\n", info->name,
-                info->arguments ? text_format(arena, "(%s)", value_parts_syntax(info->arguments, ",", arena))
-                                : "",
-                info->help);
+        fprintf(out, "| `%s` | %s |\n", reference_symbol_syntax(info, arena), info->help);
 }
 
 void content_write_reference(FILE *out, const EffectTypes *effects) {
@@ -116,10 +122,10 @@ void content_write_reference(FILE *out, const EffectTypes *effects) {
             write_table(out, info->schema.fields, &arena);
     }
     EffectForms forms = effect_forms(effects);
-    write_forms(out, "Effects", forms.items, ",", &arena);
+    write_forms(out, "Effects", forms.items, &arena);
     fputs("\nAny effect may end with these, as in `damage,fire,5,chance=50`.\n", out);
     write_table(out, EFFECT_OPTIONS, &arena);
     write_symbols(out, &arena);
-    write_forms(out, "Scenario commands", STEP_FORMS, " ", &arena);
+    write_forms(out, "Scenario commands", STEP_FORMS, &arena);
     arena_free(&arena);
 }

@@ -6,6 +6,8 @@
 // What each target defines. `text` has a NUL after it, and may be changed.
 void fuzz_one(char *text, size_t size);
 
+// The folder of the game that follows.
+const char *fuzz_tiny_game(void);
 // A tiny game, which loads far faster than the base game, with one more file in data/. NULL if it is refused.
 Content *fuzz_load(const char *name, const char *text, size_t size);
 // Runs the scenarios, and starts a run and plays it a little.

@@ -34,9 +34,14 @@ static void make_tiny_game(void) {
     fixture_expect_no_errors(&diagnostics);
 }
 
-Content *fuzz_load(const char *name, const char *text, size_t size) {
+const char *fuzz_tiny_game(void) {
     if (!tiny_game.text[0])
         make_tiny_game();
+    return tiny_game.text;
+}
+
+Content *fuzz_load(const char *name, const char *text, size_t size) {
+    fuzz_tiny_game();
     ScratchPath mod = scratch_path(&tiny_game, "mod");
     files_append(scratch_write(&mod, name, "").text, text, size);
     Diagnostics diagnostics = {0};

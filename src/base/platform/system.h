@@ -24,6 +24,8 @@ typedef struct {
 // Follows links. False if there is no such file.
 bool system_file_status(const char *path, FileStatus *status);
 bool system_is_same_folder(const char *one, const char *other);
+// The absolute path, for the caller to free. NULL if the working folder is unknown.
+char *system_whole_path(const char *path);
 bool system_make_folder(const char *path);
 // Replaces `to` if it is there.
 bool system_rename(const char *from, const char *to);

@@ -34,6 +34,10 @@ static void declare_flag(Loader *loader, const Record *plot, EntryList flag) {
     bool numbered = id && span_to_integer(id->value, &number) && number >= 0 && number <= LAST_FLAG;
     FlagKey key = numbered ? flag_key(plot->number, (int)number) : 0;
     VEC_PUSH(loader->flag_uses, (FlagUse){key});
+    const Entry *label = name ? name : id;
+    if (numbered)
+        loader_tell(loader, label->value,
+                    (Lookup){AMONG_FLAGS, .found = key, true, .place = label->value_place});
     if (numbered)
         declare_name(loader, id, text_format(loader->arena, "%" PRId64, key));
     if (name && name->value.length)
@@ -59,7 +63,8 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
     if (!defined && formula_given(&flag->when))
         loader_error(loader, flag->place, "only a defined flag, with an id from %d, has \"when\"",
                      FIRST_DEFINED_FLAG);
-    VEC_PUSH(loader->store->flags, *flag);
+    if (!loader->draft_file)
+        VEC_PUSH(loader->store->flags, *flag);
 }
 
 static void add_to_traits(Loader *loader, Traits *traits, const PlotTrigger *trigger) {
@@ -92,9 +97,9 @@ void plot_link(Loader *loader, const Record *record, void *def) {
     const Entry *elements = entries_first(record->entries, "flags");
     FlagDef *flags = loader_writable(plot->flags.items);
     // A campaign that replaces the plots may reuse their monsters, which must not then carry on the old
-    // story.
+    // story. A draft must leave them as they are.
     bool is_replaced = record->layer < loader->store->kinds[KIND_PLOT].first_layer;
-    if (is_replaced)
+    if (is_replaced || loader->draft_file)
         plot->triggers.count = 0;
     for (int i = 0; i < plot->flags.count; i++) {
         if (is_replaced) {

@@ -64,9 +64,25 @@ static void check_exits(Loader *loader, const PlotDef *plot, const Entry *elemen
     free(can_be_left);
 }
 
+static void tell_of_node(const Loader *loader, const PlotDef *plot, const Entry *name, bool declares) {
+    if (name)
+        loader_tell(loader, name->value,
+                    (Lookup){AMONG_NODES, plot, .declares = declares, .place = name->value_place});
+}
+
+static void tell_of_nodes(const Loader *loader, const PlotDef *plot, const Entry *elements) {
+    for (int i = 0; i < plot->dialogue.count; i++) {
+        tell_of_node(loader, plot, entries_find(elements[i].children, "id"), true);
+        EACH (const Entry, choice, elements[i].children)
+            tell_of_node(loader, plot, entries_find(choice->children, "next"), false);
+    }
+}
+
 void plot_link_dialogue(Loader *loader, const PlotDef *plot, const Entry *elements) {
     int errors_before = loader->diagnostics->error_count;
     NameMap nodes = {0};
+    if (loader->listener)
+        tell_of_nodes(loader, plot, elements);
     for (int i = 0; i < plot->dialogue.count; i++) {
         const char *id = plot->dialogue.items[i].id;
         if (name_map_get(&nodes, span_of(id)))

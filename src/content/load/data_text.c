@@ -1,6 +1,8 @@
 
 #include "content/load/data_text.h"
 
+#include "content/load/loader.h"
+
 #include <string.h>
 
 static Place place_in_text(const char *file, Span text, const char *at) {
@@ -45,6 +47,17 @@ static bool is_plain_ascii(Span bytes) {
     return !odd;
 }
 
+bool data_text_check(Loader *loader, const char *file, Span text) {
+    return check_encoding(loader, file, text) && check_control_characters(loader, file, text);
+}
+
+const DataText *data_text_find(DataTextList texts, const char *file) {
+    EACH (const DataText, text, texts)
+        if (strcmp(text->file, file) == 0)
+            return text;
+    return NULL;
+}
+
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
     bool plain = is_plain_ascii(bytes);
     *text =
@@ -52,5 +65,5 @@ bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
     loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
     if (!memchr(text->start, '\0', (size_t)text->length))
         VEC_PUSH(loader->store->texts, (DataText){file, *text});
-    return plain || (check_encoding(loader, file, *text) && check_control_characters(loader, file, *text));
+    return plain || data_text_check(loader, file, *text);
 }

@@ -1,7 +1,20 @@
-// Turns a data file's bytes into text that the readers can trust.
+// Checks that a data file is text, and keeps it for as long as the Content.
 #pragma once
 
-#include "content/load/loader.h"
+#include "base/text.h"
 
-// Keeps a terminated copy of a data file and hashes it. False, with an error, if it is not plain UTF-8.
+typedef struct Loader Loader;
+
+typedef struct {
+    const char *file;
+    Span text;
+} DataText;
+
+typedef LIST(DataText) DataTextList;
+
+// Gives a terminated copy of the bytes in `text`, and adds them to the hash. False after an error.
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text);
+// Only the check: that it is UTF-8 without control characters.
+bool data_text_check(Loader *loader, const char *file, Span text);
+// NULL if none is of that file.
+const DataText *data_text_find(DataTextList texts, const char *file);

@@ -14,14 +14,16 @@ static const char *declared_flag_name(Loader *loader, Span text) {
     return text_format(loader->arena, "%s:%.*s", plot->id, name.length, name.start);
 }
 
-static FlagUse *lookup_flag(Loader *loader, Span text) {
+static FlagUse *lookup_flag(Loader *loader, Span text, Among among) {
     int found = name_map_get(&loader->flag_names, span_of(declared_flag_name(loader, span_unquote(text))));
-    return found ? &loader->flag_uses.items[found - 1] : NULL;
+    FlagUse *use = found ? &loader->flag_uses.items[found - 1] : NULL;
+    loader_tell(loader, span_unquote(text), (Lookup){among, .found = use ? use->key : 0});
+    return use;
 }
 
 // NULL after an error.
 static FlagUse *find_flag(Loader *loader, Span text, FlagKey *key) {
-    FlagUse *use = lookup_flag(loader, text);
+    FlagUse *use = lookup_flag(loader, text, AMONG_FLAGS);
     if (use)
         *key = use->key;
     else if (!loader->has_unread_plot)
@@ -55,7 +57,7 @@ static bool read_main_flag(Loader *loader, const Field *field, Span text, void *
 }
 
 bool flag_name_is_known(Loader *loader, Span text) {
-    return lookup_flag(loader, text) != NULL;
+    return lookup_flag(loader, text, AMONG_OWN_FLAGS) != NULL;
 }
 
 const Codec FLAG_CODEC = {"flag", read_flag};

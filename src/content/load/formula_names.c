@@ -169,7 +169,10 @@ const SymbolInfo SYMBOLS[] = {
     {0}};
 #undef RECORD
 
-static const SymbolInfo *find_info(Span name) {
+const char *const SUBJECT_NAMES[] = {"self", "target", "hero", "source", NULL};
+
+static const SymbolInfo *find_info(const Loader *loader, Span name) {
+    loader_tell(loader, name, (Lookup){AMONG_SYMBOLS});
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)
         if (span_is(name, info->name))
             return info;
@@ -190,11 +193,12 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
     int stat = record_ids_find_stat(loader, name, loader->entry->layer);
     int pool =
         span_is(name, "hp") ? POOL_HEALTH : name_map_get(&loader->store->kinds[KIND_RESOURCE].ids, name) - 1;
+    loader_tell(loader, name, (Lookup){AMONG_RECORDS, .table = KIND_RESOURCE, pool + 1});
     if (stat >= 0 || pool >= 0) {
         *symbol = (Symbol){stat >= 0 ? SYMBOL_STAT : SYMBOL_POOL, SUBJECT_USER, stat >= 0 ? stat : pool};
         return true;
     }
-    const SymbolInfo *info = find_info(name);
+    const SymbolInfo *info = find_info(loader, name);
     // These are common words, which a plot may have given to a flag.
     bool yields = info && info->kind >= SYMBOL_INDEX && info->kind <= SYMBOL_SUMMONS &&
                   flag_name_is_known(loader, name);
@@ -215,7 +219,7 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
 }
 
 static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
-    const SymbolInfo *info = find_info(name->name);
+    const SymbolInfo *info = find_info(loader, name->name);
     if (!info || !info->arguments) {
         if (symbols_find(loader, name->name, symbol))
             loader_error(loader, loader_place(loader, name->name), "'%.*s' takes no brackets",
@@ -240,7 +244,7 @@ static int resolve_subject(Loader *loader, Span subject) {
     bool has_letters = loader->record->kind == KIND_SCENARIO || loader->record->kind == KIND_TRIAL;
     if (subject.length == 1 && char_is_letter(subject.start[0]) && has_letters)
         return subject.start[0];
-    const char *const *names = NAMES("self", "target", "hero", "source");
+    const char *const *names = SUBJECT_NAMES;
     MarkRef mark = span_index(subject, names) < 0
                        ? record_ids_find(loader, KIND_MARK, subject, loader->entry->layer)
                        : 0;

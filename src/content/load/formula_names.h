@@ -11,7 +11,8 @@ typedef struct {
     const char *help;
 } SymbolInfo;
 
-extern const SymbolInfo SYMBOLS[]; // ends with one that has no name
+extern const SymbolInfo SYMBOLS[];        // ends with one that has no name
+extern const char *const SUBJECT_NAMES[]; // what may come before a dot, besides a mark
 
 extern const Codec FORMULA_CODEC;
 

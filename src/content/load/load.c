@@ -83,43 +83,58 @@ static bool has_essentials(Loader *loader) {
     return content_count(loader->content, KIND_RULES) > 0;
 }
 
-static Content *content_new(void) {
-    Content *content = memory_alloc(1, sizeof *content);
-    content->store = memory_alloc(1, sizeof *content->store);
-    content->store->kind_table = KINDS;
-    content->hash = HASH_START;
-    return content;
+static void start_content(Loader *loader) {
+    loader->content = memory_alloc(1, sizeof *loader->content);
+    loader->store = loader->content->store = memory_alloc(1, sizeof *loader->store);
+    loader->store->kind_table = KINDS;
+    loader->content->hash = HASH_START;
+    loader->arena = &loader->store->arena;
+}
+
+Content *content_survey_unsaved(const char *const *paths, int count, DataTextList unsaved) {
+    Diagnostics ignored = {0};
+    Loader loader = {.diagnostics = &ignored, .surveying = true, .unsaved = unsaved};
+    start_content(&loader);
+    read_sources(&loader, &(ContentSources){"", paths, count});
+    diagnostics_free(&ignored);
+    return loader.content;
 }
 
 Content *content_survey_mods(const char *const *paths, int count) {
-    Content *content = content_new();
-    Diagnostics ignored = {0};
-    Loader loader = {content, content->store, &content->store->arena, &ignored, .surveying = true};
-    read_sources(&loader, &(ContentSources){"", paths, count});
-    diagnostics_free(&ignored);
-    return content;
+    return content_survey_unsaved(paths, count, (DataTextList){0});
+}
+
+void content_load_stages(Loader *loader, const ContentSources *sources) {
+    start_content(loader);
+    loader->effects = sources->effects;
+    read_sources(loader, sources);
+    loader->entry = NULL; // it was in a block, which has been freed
+    for_each_kind(loader, records_number);
+    for_each_kind(loader, records_inherit);
+    stats_declare_names(loader);
+    resource_keys_bind(loader);
+    plots_declare_flags(loader);
+    for_each_kind(loader, read_defs);
+    if (has_essentials(loader))
+        for_each_kind(loader, link_defs);
+    for_each_kind(loader, records_check_spelling);
+    mod_txt_blame_replacements(loader);
+}
+
+void content_load_end(Loader *loader) {
+    name_map_free(&loader->flag_names);
+    VEC_FREE(loader->flag_uses);
 }
 
 Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
-    Content *content = content_new();
     // The load has its own list, because a problem that is already in the caller's list must still fail this
     // load.
     Diagnostics found = {0};
-    Loader loader = {content, content->store, &content->store->arena, &found, sources->effects};
-    read_sources(&loader, sources);
-    for_each_kind(&loader, records_number);
-    for_each_kind(&loader, records_inherit);
-    stats_declare_names(&loader);
-    resource_keys_bind(&loader);
-    plots_declare_flags(&loader);
-    for_each_kind(&loader, read_defs);
-    if (has_essentials(&loader))
-        for_each_kind(&loader, link_defs);
-    for_each_kind(&loader, records_check_spelling);
-    mod_txt_blame_replacements(&loader);
+    Loader loader = {.diagnostics = &found};
+    content_load_stages(&loader, sources);
+    content_load_end(&loader);
+    Content *content = loader.content;
     rules_hash_compute(content);
-    name_map_free(&loader.flag_names);
-    VEC_FREE(loader.flag_uses);
 
     bool failed = found.error_count > 0;
     diagnostics_sort(&found);

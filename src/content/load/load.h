@@ -8,6 +8,7 @@
 
 #include "content/content.h"
 #include "content/defs/effect_type.h"
+#include "content/load/data_text.h"
 
 typedef struct {
     const char *base;        // the folder that holds data/ and assets/
@@ -22,3 +23,10 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics);
 // Reads each mod.txt and nothing else, passing over mistakes. Never NULL, and good only for content_mod and
 // content_free.
 Content *content_survey_mods(const char *const *paths, int count);
+// The same, reading `unsaved` in place of the files of their names.
+Content *content_survey_unsaved(const char *const *paths, int count, DataTextList unsaved);
+
+// Runs every stage. It needs `loader->diagnostics`, and leaves `loader->content` whatever the errors.
+void content_load_stages(Loader *loader, const ContentSources *sources);
+// Frees what the loader holds besides the Content.
+void content_load_end(Loader *loader);

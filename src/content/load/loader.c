@@ -3,7 +3,13 @@
 
 #include <string.h>
 
+static bool is_of_interest(const Loader *loader, Place place) {
+    return !loader->draft_file || place.file == loader->draft_file;
+}
+
 void loader_error(Loader *loader, Place place, const char *format, ...) {
+    if (!is_of_interest(loader, place))
+        return;
     va_list arguments;
     va_start(arguments, format);
     diagnostics_add_list(loader->diagnostics, SEVERITY_ERROR, place, format, arguments);
@@ -11,18 +17,33 @@ void loader_error(Loader *loader, Place place, const char *format, ...) {
 }
 
 void loader_warn(Loader *loader, Place place, const char *format, ...) {
+    if (!is_of_interest(loader, place))
+        return;
     va_list arguments;
     va_start(arguments, format);
     diagnostics_add_list(loader->diagnostics, SEVERITY_WARNING, place, format, arguments);
     va_end(arguments);
 }
 
+static bool is_within(Span text, Span value) {
+    return (uintptr_t)text.start - (uintptr_t)value.start <= (uintptr_t)value.length;
+}
+
 Place loader_place(const Loader *loader, Span text) {
     Place place = loader->entry->value_place;
     Span value = loader->entry->value;
-    if ((uintptr_t)text.start - (uintptr_t)value.start <= (uintptr_t)value.length)
+    if (is_within(text, value))
         place.column += span_characters(span_between(value.start, text.start));
     return place;
+}
+
+void loader_tell_listener(const Loader *loader, Span word, Lookup lookup) {
+    if (!lookup.place.file && !(loader->entry && is_within(word, loader->entry->value)))
+        return;
+    lookup.place = lookup.place.file ? lookup.place : loader_place(loader, word);
+    lookup.word = word;
+    if (is_of_interest(loader, lookup.place))
+        loader->listener->hear(loader->listener->context, loader, &lookup);
 }
 
 Place loader_base_place(Loader *loader) {

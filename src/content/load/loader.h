@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/defs/effect_type.h"
+#include "content/load/lookup.h"
 #include "content/load/store.h"
 
 enum { MAX_DATA_FILE_BYTES = 16 << 20, MAX_ID_LENGTH = 63, MAX_RECORDS = 100000, DEEPEST_CHAIN = 64 };
@@ -42,7 +43,23 @@ struct Loader {
     VEC(Text) releases;   // versions of the game, once asked for
     NameMap released_ids; // `KIND ID` to the index of the release that brought it
     bool has_unread_plot; // a plot has a syntax error, so an unknown flag may be one of its own
+
+    // These are for editors. See study/.
+    const LookupListener *listener;
+    DataTextList unsaved; // read in place of the files of their names
+    int spare_records;    // room that each kind's table leaves for drafts
+    // With one, the rest is loaded already and blocks only gather in `blocks`. It is a copy, whose address
+    // tells the draft's places from those of the file as it was. Only they get problems, and are told of.
+    const char *draft_file;
 };
+
+void loader_tell_listener(const Loader *loader, Span word, Lookup lookup);
+// Tells any listener of a lookup. Unless that has a place, `word` counts only as a part of the value being
+// read.
+static inline void loader_tell(const Loader *loader, Span word, Lookup lookup) {
+    if (loader->listener)
+        loader_tell_listener(loader, word, lookup);
+}
 
 // Whether the layer is a mod's, and not the base game's or the extra file's.
 static inline bool loader_is_mod(const Loader *loader, int layer) {

@@ -1,7 +1,17 @@
 #include "content/load/record_ids.h"
 
+// A draft's new records lie beyond the table's count, and are not indexed.
+static DefRef find_drafted(const Loader *loader, DefKind kind, Span id) {
+    for (DefRef ref = content_count(loader->content, kind) + 1;
+         ref <= loader->store->kinds[kind].records.count; ref++)
+        if (span_is(id, loader_record(loader, kind, ref)->id))
+            return ref;
+    return 0;
+}
+
 DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer) {
     KindStore *store = &loader->store->kinds[kind];
+    Span written = id;
     for (int index = name_map_get(&store->latest_renames, id); index;) {
         const Rename *rename = &store->renames.items[index - 1];
         if (layer >= rename->layer)
@@ -10,6 +20,9 @@ DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer) {
         index = rename->earlier;
     }
     DefRef ref = name_map_get(&store->ids, id);
+    if (!ref && loader->draft_file)
+        ref = find_drafted(loader, kind, id);
+    loader_tell(loader, written, (Lookup){AMONG_RECORDS, .table = (int)kind, ref});
     if (ref)
         store->records.items[ref - 1].is_used = true;
     return ref;
@@ -17,6 +30,7 @@ DefRef record_ids_find(Loader *loader, DefKind kind, Span id, int layer) {
 
 AssetRef record_ids_find_asset(const Loader *loader, AssetKind kind, Span name, int layer) {
     const AssetStore *store = &loader->store->assets[kind];
+    loader_tell(loader, name, (Lookup){AMONG_ASSETS, .table = (int)kind});
     AssetRef ref = name_map_get(&store->names, name);
     const Asset *asset = ref ? &store->files.items[ref - 1] : NULL;
     if (!asset || !asset->namesake || layer < asset->namesake_from)
@@ -32,6 +46,7 @@ const StatFamily STAT_FAMILIES[] = {{KIND_DISCIPLINE, STAT_DISCIPLINE, ""},
                                     {0}};
 
 int record_ids_find_stat(Loader *loader, Span name, int layer) {
+    loader_tell(loader, name, (Lookup){AMONG_STATS});
     for (const StatFamily *family = STAT_FAMILIES; family->prefix; family++) {
         Span id = name;
         if (!loader->store->kinds[family->kind].renames.count || !span_take_prefix(&id, family->prefix))

@@ -82,19 +82,28 @@ static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) 
     inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
 }
 
+DefRef record_find_base(Loader *loader, const Record *record) {
+    const Entry *entry = entries_find(record->entries, "base");
+    if (!entry || !entry->value.length)
+        return 0;
+    loader->entry = entry;
+    DefRef base = record_ids_find(loader, record->kind, span_unquote(entry->value), entry->layer);
+    loader->entry = NULL;
+    if (!base)
+        loader_unknown_in(loader, entry->value_place, loader_kind(loader, record->kind)->name, entry->value,
+                          &loader->store->kinds[record->kind].ids);
+    return base;
+}
+
 static EdgeVec find_bases(Loader *loader, DefKind kind) {
     const KindStore *store = &loader->store->kinds[kind];
     EdgeVec edges = {0};
     for (DefRef ref = 1; ref <= store->records.count; ref++) {
-        const Entry *entry = entries_find(loader_record(loader, kind, ref)->entries, "base");
-        if (!entry || !entry->value.length)
-            continue;
-        DefRef base = record_ids_find(loader, kind, span_unquote(entry->value), entry->layer);
+        const Record *record = loader_record(loader, kind, ref);
+        DefRef base = record_find_base(loader, record);
         if (base)
-            VEC_PUSH(edges, (Edge){ref, base, entry->value_place, loader_record(loader, kind, base)->id});
-        else
-            loader_unknown_in(loader, entry->value_place, loader_kind(loader, kind)->name, entry->value,
-                              &store->ids);
+            VEC_PUSH(edges,
+                     (Edge){ref, base, record_place(record, "base"), loader_record(loader, kind, base)->id});
     }
     loops_cut(loader, edges, store->records.count, "'base' references");
     return edges;
@@ -128,6 +137,19 @@ void records_inherit(Loader *loader, DefKind kind) {
             apply_type(loader, record);
     EACH (Record, record, store->records)
         record_retune(loader, record);
+}
+
+void record_inherit_alone(Loader *loader, Record *record, const Record *earlier) {
+    record->entries = settle(loader, record->kind, &record->own, true);
+    DefRef base = record_find_base(loader, record);
+    bool needs_type = record->kind == KIND_POWER && (!earlier || entries_find(record->entries, "type"));
+    if (earlier)
+        inherit(loader, record, earlier, 0);
+    if (base && loader_record(loader, record->kind, base) != record)
+        inherit(loader, record, loader_record(loader, record->kind, base), 0);
+    if (needs_type)
+        apply_type(loader, record);
+    record_retune(loader, record);
 }
 
 EntryList entries_empowered(Loader *loader, EntryList entries) {

@@ -108,6 +108,8 @@ static void read_array(Cursor *cursor, const cJSON *array, Entry entry, EntryVec
 // The index of a key's row, or -1 after an error. `seen` has a bit for each row already given.
 static int find_key(const Cursor *cursor, const char *key, const Field *fields, uint64_t *seen) {
     Suggestion suggestion = {span_of(key)};
+    Place place = {cursor->place.file, cursor->place.line, cursor->place.column + 1};
+    loader_tell(cursor->loader, suggestion.word, (Lookup){AMONG_KEYS, fields, .place = place});
     for (int i = 0; fields[i].key; i++) {
         if (!span_is(suggestion.word, fields[i].key))
             continue;

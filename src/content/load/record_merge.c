@@ -10,13 +10,6 @@
 
 enum { FIRST_KEYED_POWER = 1000000, KEYED_POWER_RANGE = 2000000000 };
 
-// What a block calls itself. A power has a name, a number or both; a plot has both.
-typedef struct {
-    const char *name;
-    int number;
-    Place place;
-} Identity;
-
 static Record *find_record(const KindStore *kind, const char *name) {
     int index = name ? name_map_get(&kind->ids, span_of(name)) : 0;
     return index ? &kind->records.items[index - 1] : NULL;
@@ -60,7 +53,7 @@ static bool name_by_english(Loader *loader, EntryList block, Identity *identity)
     return true;
 }
 
-static bool read_identity(Loader *loader, DefKind kind, EntryList block, Identity *identity) {
+bool record_identify(Loader *loader, DefKind kind, EntryList block, Identity *identity) {
     if (kind == KIND_TEXT)
         return name_by_english(loader, block, identity);
     const Entry *id = entries_find(block, "id");
@@ -180,7 +173,7 @@ static void make_way(Loader *loader, const Block *block, Place at, const char *i
 static void merge(Loader *loader, DefKind kind, Place place, EntryList block) {
     KindStore *store = &loader->store->kinds[kind];
     Identity identity = {.place = place};
-    if (!read_identity(loader, kind, block, &identity))
+    if (!record_identify(loader, kind, block, &identity))
         return;
     Block whole = {kind, place, block, record_mode(loader, block)};
     const char *number = number_text(loader, identity.number);
@@ -221,7 +214,7 @@ static void merge(Loader *loader, DefKind kind, Place place, EntryList block) {
 
 // What a mod means by a block can depend on its other files, so all are read first.
 void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
-    if (!loader_is_mod(loader, loader->layer)) {
+    if (!loader_is_mod(loader, loader->layer) && !loader->draft_file) {
         merge(loader, kind, place, block);
         return;
     }
@@ -237,6 +230,14 @@ void records_finish_mod(Loader *loader) {
         free(loader_writable(block->entries.items));
     VEC_FREE(loader->blocks);
     name_map_free(&loader->mod_words);
+}
+
+void record_tell_of_ids(const Loader *loader, const Record *record, EntryList lines, DefRef ref) {
+    EACH (const Entry, entry, lines)
+        if (entry_is(entry, "id") || (record->kind == KIND_POWER && entry_is(entry, "key")))
+            loader_tell(loader, entry->value,
+                        (Lookup){AMONG_RECORDS, .table = (int)record->kind, ref,
+                                 entry->layer == record->owner, .place = entry->value_place});
 }
 
 // An id that a record gave up is indexed again by the record that took it, which comes later.
@@ -293,9 +294,11 @@ void records_number(Loader *loader, DefKind kind) {
         }
         store->records.items[count++] = *record;
         index_record(loader, store, record, count);
+        if (loader->listener)
+            record_tell_of_ids(loader, record, (EntryList){record->own.items, record->own.count}, count);
     }
     store->records.count = count;
     index_former_ids(loader, store);
-    loader->content->tables[kind] =
-        (DefTable){memory_alloc(count + 1, loader_kind(loader, kind)->schema.size), count};
+    loader->content->tables[kind] = (DefTable){
+        memory_alloc(count + 1 + loader->spare_records, loader_kind(loader, kind)->schema.size), count};
 }

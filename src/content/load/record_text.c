@@ -43,7 +43,7 @@ static Span without_comment(Span line) {
 
 static void end_block(Reader *reader) {
     EntryList block = {reader->block.items, reader->block.count};
-    if (reader->kind == KIND_MOD_INFO)
+    if (reader->kind == KIND_MOD_INFO && !reader->loader->draft_file)
         mod_txt_read(reader->loader, block);
     else if (reader->kind >= 0)
         records_merge(reader->loader, (DefKind)reader->kind, reader->header, block);
@@ -62,7 +62,9 @@ static void start_block(Reader *reader, Span line) {
     else if (after.length)
         loader_error(loader, place_at(reader, after.start),
                      "nothing may follow ']': put each key on its own line");
-    const char *word = span_copy(span_trim(name), loader->arena);
+    name = span_trim(name);
+    const char *word = span_copy(name, loader->arena);
+    loader_tell(loader, name, (Lookup){AMONG_KINDS, .place = place_at(reader, name.start)});
     reader->kind = (int)kind_table_find(loader->store->kind_table, word);
     if (reader->kind == KIND_PLOT) {
         loader_error(loader, reader->header, "plots are JSON files in data/plots");
@@ -161,6 +163,9 @@ static void add_entry(Reader *reader, Span key, Span value) {
     Span bare_key = key = span_trim(key);
     entry.empowered = (reader->kind == KIND_POWER || reader->kind == KIND_TYPE) &&
                       span_take_prefix(&bare_key, "empowered_");
+    if (loader->draft_file) // a whole load has no use for them, and they are many
+        loader_tell(loader, bare_key,
+                    (Lookup){AMONG_KEYS, kind->fields.items, .place = place_at(reader, bare_key.start)});
     entry.field_index = name_map_get(&kind->keys, bare_key) - 1;
     if (entry.field_index < 0)
         entry.field_index = resource_key_admit(loader, reader->kind, key);

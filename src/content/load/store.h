@@ -4,6 +4,7 @@
 // file.
 #pragma once
 
+#include "content/load/data_text.h"
 #include "content/load/kind_table.h"
 #include "content/mods/mod_info.h"
 
@@ -37,11 +38,6 @@ typedef struct {
     VEC(Asset) files;
     NameMap names; // to an AssetRef
 } AssetStore;
-
-typedef struct {
-    const char *file;
-    Span text;
-} DataText;
 
 typedef struct ContentStore {
     Arena arena;

@@ -35,6 +35,7 @@ const Codec *value_codec(const Field *field) {
 }
 
 bool value_read(Loader *loader, const Field *field, Span text, void *value) {
+    loader_tell(loader, text, (Lookup){AMONG_VALUES, field});
     return value_codec(field)->read(loader, field, text, value);
 }
 

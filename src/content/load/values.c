@@ -57,8 +57,13 @@ static bool is_single(Loader *loader, const char *key, Span text) {
     return false;
 }
 
+int value_find_word(const Loader *loader, Span word, const char *const *names) {
+    loader_tell(loader, word, (Lookup){AMONG_WORDS, names});
+    return span_index(word, names);
+}
+
 int value_choose(Loader *loader, const char *what, Span word, const char *const *names) {
-    int index = span_index(span_unquote(word), names);
+    int index = value_find_word(loader, span_unquote(word), names);
     if (index >= 0 || !is_single(loader, what, word))
         return index;
     Suggestion suggestion = {word};
@@ -74,6 +79,7 @@ int value_choose(Loader *loader, const char *what, Span word, const char *const 
 }
 
 int value_choose_form(Loader *loader, const char *what, Span word, const Form *forms) {
+    loader_tell(loader, word, (Lookup){AMONG_FORMS, forms});
     for (int i = 0; forms[i].name; i++)
         if (span_is(word, forms[i].name))
             return i;

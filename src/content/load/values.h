@@ -16,6 +16,8 @@ extern const Field NO_PARTS[];
 
 ValueReader value_read_int, value_read_bool, value_read_ref;
 
+// The index of `word` among `names`, or -1. Unlike span_index, it lets an editor offer them.
+int value_find_word(const Loader *loader, Span word, const char *const *names);
 // The index of `word` among `names`; -1 after an error that lists them.
 int value_choose(Loader *loader, const char *what, Span word, const char *const *names);
 // The index of the form that `word` names; -1 after an error. `forms` ends with one that has no name.

@@ -108,6 +108,9 @@ static bool read_text(Source *source, const char *path, Span *text) {
         return false;
     }
     Place place = place_of(source, path);
+    const DataText *unsaved = data_text_find(source->loader->unsaved, place.file);
+    if (unsaved)
+        return data_text_adopt(source->loader, place.file, unsaved->text, text);
     size_t size = 0;
     char *bytes = mount_read_file(path, MAX_DATA_FILE_BYTES, &size);
     source->data_bytes += bytes ? size : 0;
@@ -133,6 +136,15 @@ static void read_data_file(Source *source, const char *path) {
         loader_warn(source->loader, place,
                     "skipped: data files end in .txt, and plots are data/plots/*.json");
     }
+}
+
+// Those that an editor has begun, and that no listing has found.
+static void read_new_files(Source *source) {
+    const char *folder = place_of(source, path_in(source, source->root, "data/")).file;
+    EACH (const DataText, unsaved, source->loader->unsaved)
+        if (strncmp(unsaved->file, folder, strlen(folder)) == 0 && !files_exist(unsaved->file))
+            read_data_file(source, text_format(source->loader->arena, "%s/data/%s", source->root,
+                                               unsaved->file + strlen(folder)));
 }
 
 static void add_asset(const Source *source, AssetKind kind, Span name, const char *path) {
@@ -320,6 +332,7 @@ static void read_mounted_source(Source *source) {
         return;
     if (is_there(source, source->root, "data"))
         find_files(source, path_in(source, source->root, "data"), 0, read_data_file);
+    read_new_files(source);
     if (is_there(source, source->root, "locale"))
         list_catalogues(source);
     if (!is_there(source, source->root, "assets"))
@@ -359,14 +372,41 @@ void source_read(Loader *loader, const char *path) {
     VEC_FREE(source.found);
 }
 
+int source_layer_of(const ContentStore *store, const char *file) {
+    for (int layer = store->sources.count - 1; layer >= 0; layer--) {
+        const char *source = store->sources.items[layer];
+        if (strncmp(file, source, strlen(source)) != 0)
+            continue;
+        Span name = span_of(file + strlen(source));
+        if (!name.length || strcmp(name.start, "/mod.txt") == 0 ||
+            (source_is_plot(file) ? span_take_prefix(&name, "/data/plots/")
+                                  : span_take_suffix(&name, ".txt") && span_take_prefix(&name, "/data/")))
+            return layer;
+    }
+    return store->sources.count;
+}
+
+bool source_is_plot(const char *file) {
+    Span name = span_of(file);
+    return span_take_suffix(&name, ".json");
+}
+
+void source_read_text(Loader *loader, const char *file, Span text, bool is_mod_info) {
+    if (source_is_plot(file))
+        records_read_plot(loader, file, text);
+    else
+        records_read_text(loader, file, text, is_mod_info);
+}
+
 void source_read_file(Loader *loader, const char *path) {
     const char *file = span_copy(span_of(path), loader->arena);
+    const DataText *unsaved = data_text_find(loader->unsaved, file);
     size_t size = 0;
-    char *bytes = files_read(path, MAX_DATA_FILE_BYTES, &size);
+    char *bytes = unsaved ? NULL : files_read(path, MAX_DATA_FILE_BYTES, &size);
     Span text;
-    if (!bytes)
+    if (!bytes && !unsaved)
         loader_error(loader, (Place){file, 1, 1}, "cannot read this file: %s", strerror(errno));
-    else if (data_text_adopt(loader, file, (Span){bytes, (int)size}, &text))
-        records_read_text(loader, file, text, false);
+    else if (data_text_adopt(loader, file, unsaved ? unsaved->text : (Span){bytes, (int)size}, &text))
+        source_read_text(loader, file, text, false);
     free(bytes);
 }

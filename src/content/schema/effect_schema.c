@@ -17,7 +17,7 @@ const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild",
 const char *const COUNTS_NAMES[] = {"rounds", "turns", "turn_starts", "my_turns", "my_turn_starts", NULL};
 
 static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
-    return span_is(text, "weapon") || value_read_ref(loader, field, text, value);
+    return value_find_word(loader, text, NAMES("weapon")) == 0 || value_read_ref(loader, field, text, value);
 }
 
 static bool read_spawned(Loader *loader, const Field *field, Span text, void *value) {
@@ -43,7 +43,7 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
 // A status's own id comes first. The value is the effect's `ref`.
 static bool read_statuses(Loader *loader, const Field *field, Span text, void *value) {
     Effect *effect = (Effect *)(void *)((char *)value - offsetof(Effect, ref));
-    int sort = span_index(span_unquote(text), NAMES("buffs", "debuffs", "in_hand"));
+    int sort = value_find_word(loader, span_unquote(text), NAMES("buffs", "debuffs", "in_hand"));
     if (sort < 0 || record_ids_find(loader, KIND_STATUS, span_unquote(text), loader->entry->layer))
         return value_read_ref(loader, field, text, value);
     effect->sort = (StatusSort)sort;
@@ -173,7 +173,7 @@ static bool cut_option(Span piece, Span *name, Span *value) {
     return true;
 }
 
-static bool read_option(Loader *loader, Span piece, Effect *effect) {
+static bool read_option(Loader *loader, Span piece, bool has_its_parts, Effect *effect) {
     Span name;
     Span value;
     if (!cut_option(piece, &name, &value)) {
@@ -181,6 +181,8 @@ static bool read_option(Loader *loader, Span piece, Effect *effect) {
                      "too many values: only options such as to=, if= and chance= may come last");
         return false;
     }
+    if (has_its_parts)
+        loader_tell(loader, name, (Lookup){AMONG_KEYS, EFFECT_OPTIONS});
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
         if (span_is(name, option->key))
             return value_read(loader, option, value, (char *)effect + option->slot.offset);
@@ -296,8 +298,9 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     if (kind == EFFECT_QUEST_NOTE && loader->record->kind == KIND_PLOT)
         effect->ref = name_map_get(&loader->store->kinds[KIND_PLOT].ids, span_of(loader->record->id));
     bool ok = value_read_parts(loader, form->name, form->parts, take_arguments(&text), ",", effect);
+    bool has_its_parts = ok;
     while (span_next_piece(&text, ",", &piece))
-        ok &= read_option(loader, piece, effect);
+        ok &= read_option(loader, piece, has_its_parts, effect);
     ok = ok && mark_schema_finish_effect(loader, effect);
     if (ok && loader_is_mod(loader, loader->entry->layer)) {
         warn_if_idle(loader, effect);

@@ -13,7 +13,7 @@ static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target",  "a
 
 static bool read_named(Loader *loader, const Field *field, Span text, Recipient *named, MarkRef *mark) {
     Span word = span_unquote(text);
-    int index = span_index(word, RECIPIENT_NAMES);
+    int index = value_find_word(loader, word, RECIPIENT_NAMES);
     *mark = index < 0 ? record_ids_find(loader, KIND_MARK, word, loader->entry->layer) : 0;
     if (index >= 0 || *mark) {
         *named = *mark ? TO_MARK : (Recipient)index;
@@ -61,7 +61,7 @@ bool mark_schema_read_named(Loader *loader, DefKind kind, Span word, Effect *eff
         (kind == KIND_POWER ? HOLDS_POWER : HOLDS_MONSTER))
         named.how = NAMED_BY_MARK;
     else if (kind == KIND_POWER)
-        named.how = (Naming)(1 + span_index(word, NAMES("attack", "in_hand", "last", "random")));
+        named.how = (Naming)(1 + value_find_word(loader, word, NAMES("attack", "in_hand", "last", "random")));
     if (named.how)
         effect->named = named;
     return named.how != NAMED_BY_ID;

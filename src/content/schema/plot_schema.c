@@ -22,7 +22,8 @@ static bool read_guid(Loader *loader, const Field *field, Span text, void *value
 }
 
 static const Text NO_GUID = "";
-static const Codec GUID_CODEC = {"GUID", read_guid, .blank = &NO_GUID};
+static const Codec GUID_CODEC = {"GUID", read_guid, .blank = &NO_GUID,
+                                 .pattern = "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$"};
 
 static const char *const HOOK_NAMES[HOOK_COUNT] = {"hit",       "hurt",   "kill",  "death", "round",
                                                    "cast",      "move",   "spawn", "alert", "dodge",

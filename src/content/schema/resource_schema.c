@@ -30,7 +30,7 @@ static int add_key(KindStore *kind, const char *key) {
 int resource_key_admit(Loader *loader, int kind, Span key) {
     KindStore *store = &loader->store->kinds[kind];
     Span id = key;
-    if ((kind != KIND_MONSTER && kind != KIND_CLASS) ||
+    if ((kind != KIND_MONSTER && kind != KIND_CLASS) || loader->draft_file ||
         store->fields.capacity - store->fields.count <= STAT_SPEED || // the rest are for binding
         !(span_take_prefix(&id, "max_") || span_take_prefix(&id, "regen_") || span_take_prefix(&id, "cost_")))
         return -1;

@@ -1,3 +1,5 @@
+#include "tools/cli/describe.h"
+
 #include "content/describe.h"
 #include "text/rich_text.h"
 #include "text/tooltips/cards.h"
@@ -13,65 +15,100 @@ static Card (*const CARDS[KIND_COUNT])(const Game *, DefRef) = {
     [KIND_GLYPH] = card_of_glyph,
 };
 
-static void print_message(const Translator *translator, Message message, const char *after) {
+typedef struct {
+    const Translator *translator;
+    TextBuffer *text;
+} Writer;
+
+static void add_message(Writer writer, Message message, const char *after) {
     Arena arena = {0};
-    Span rest = span_of(rich_text(translator, message, &arena).text);
+    Span rest = span_of(rich_text(writer.translator, message, &arena).text);
     for (Span line; span_cut(rest, '\n', &line, &rest);)
-        puts(span_copy_printable(line, &arena));
-    printf("%s%s", span_copy_printable(rest, &arena), after);
+        text_add(writer.text, "%s\n", span_copy_printable(line, &arena));
+    text_add(writer.text, "%s%s", span_copy_printable(rest, &arena), after);
     arena_free(&arena);
 }
 
-static void print_card(const Translator *translator, const Card *card) {
-    print_message(translator, card->title, "\n");
-    print_message(translator, card->subtitle, "\n");
+static void add_card(Writer writer, const Card *card) {
+    add_message(writer, card->title, "\n");
+    add_message(writer, card->subtitle, "\n");
     for (int i = 0; i < card->facts.count; i++) {
-        print_message(translator, card->facts.items[i].label, " ");
-        print_message(translator, card->facts.items[i].value, i + 1 < card->facts.count ? " | " : "\n");
+        add_message(writer, card->facts.items[i].label, " ");
+        add_message(writer, card->facts.items[i].value, i + 1 < card->facts.count ? " | " : "\n");
     }
     Arena arena = {0};
     if (!message_is_empty(card->rival))
-        print_message(translator, MSG("Compared with {item}", card->rival), "\n");
+        add_message(writer, MSG("Compared with {item}", card->rival), "\n");
     EACH (const CardRow, row, card->rows)
-        print_message(translator, card_row_sentence(&arena, row), "\n");
+        add_message(writer, card_row_sentence(&arena, row), "\n");
     arena_free(&arena);
     EACH (const CardLine, line, card->lines)
-        print_message(translator, line->text, "\n");
+        add_message(writer, line->text, "\n");
     if (!message_is_empty(card->description))
-        print_message(translator, card->description, "\n");
+        add_message(writer, card->description, "\n");
 }
 
 // A tooltip needs a hero for its numbers: a new one, of a class that may learn the power if it is one.
-static CliStatus print_for_new_hero(const CliOptions *options, const Content *content, DefKind kind,
-                                    DefRef ref) {
-    RunSetup setup = {.seed = options->seed, .hero_class = 1};
-    if (options->class_id)
-        setup.hero_class = cli_find_class(options, content);
-    else if (kind == KIND_KIT)
-        setup.hero_class = content_kit(content, ref)->hero_class;
-    else if (kind == KIND_POWER && content_power(content, ref)->specialisation)
-        setup.hero_class =
-            content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;
-    else if (kind == KIND_POWER && content_power(content, ref)->classes.count)
-        setup.hero_class = content_power(content, ref)->classes.items[0];
-    if (!setup.hero_class)
-        return CLI_BAD_USAGE;
-    Diagnostics diagnostics = {0};
-    Game *game = game_new(content, &setup, &diagnostics);
-    cli_report(stderr, &diagnostics);
+static ClassRef class_to_show(const Content *content, DefKind kind, DefRef ref) {
+    if (kind == KIND_KIT)
+        return content_kit(content, ref)->hero_class;
+    if (kind == KIND_POWER && content_power(content, ref)->specialisation)
+        return content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;
+    if (kind == KIND_POWER && content_power(content, ref)->classes.count)
+        return content_power(content, ref)->classes.items[0];
+    return 1;
+}
+
+typedef struct {
+    DefKind kind;
+    DefRef ref;
+    RunSetup setup;
+    const char *language;
+} Tooltip;
+
+static void add_tooltip(const Content *content, const Tooltip *tooltip, TextBuffer *text,
+                        Diagnostics *diagnostics) {
+    Game *game = game_new(content, &tooltip->setup, diagnostics);
     if (!game)
-        return CLI_FAILED;
-    Translator *translator = translator_new(content, options->language, &diagnostics);
-    CliStatus status = diagnostics.error_count ? CLI_FAILED : CLI_OK;
-    cli_report(stderr, &diagnostics);
-    Card card = CARDS[kind](game, ref);
-    print_card(translator, &card);
-    print_message(translator,
-                  MSG("(for a new {class})", msg_data(content_class(content, setup.hero_class)->head.name)),
-                  "\n\n");
+        return;
+    Translator *translator = translator_new(content, tooltip->language, diagnostics);
+    Writer writer = {translator, text};
+    Card card = CARDS[tooltip->kind](game, tooltip->ref);
+    add_card(writer, &card);
+    add_message(
+        writer,
+        MSG("(for a new {class})", msg_data(content_class(content, tooltip->setup.hero_class)->head.name)),
+        "\n");
     card_free(&card);
     translator_free(translator);
     game_free(game);
+}
+
+// The language is one that has no catalogue, since reading one would mount a mod while another thread loads.
+void cli_describe_tooltip(const Content *content, DefKind kind, DefRef ref, TextBuffer *text) {
+    Tooltip tooltip = {kind, ref, {.seed = 1, .hero_class = class_to_show(content, kind, ref)}, "C"};
+    Diagnostics ignored = {0};
+    if (CARDS[kind] && tooltip.setup.hero_class)
+        add_tooltip(content, &tooltip, text, &ignored);
+    diagnostics_free(&ignored);
+}
+
+static CliStatus print_for_new_hero(const CliOptions *options, const Content *content, DefKind kind,
+                                    DefRef ref) {
+    ClassRef hero_class =
+        options->class_id ? cli_find_class(options, content) : class_to_show(content, kind, ref);
+    if (!hero_class)
+        return CLI_BAD_USAGE;
+    Diagnostics diagnostics = {0};
+    TextBuffer text = {0};
+    add_tooltip(content,
+                &(Tooltip){kind, ref, {.seed = options->seed, .hero_class = hero_class}, options->language},
+                &text, &diagnostics);
+    CliStatus status = diagnostics.error_count || !text.count ? CLI_FAILED : CLI_OK;
+    cli_report(stderr, &diagnostics);
+    if (text.count)
+        puts(text.items);
+    VEC_FREE(text);
     return status;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/geometry.h"
 #include "base/rng.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -67,6 +68,14 @@ bool system_is_same_folder(const char *one, const char *other) {
     struct stat a;
     struct stat b;
     return stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+char *system_whole_path(const char *path) {
+    char folder[4096] = "";
+    TextBuffer whole = {0};
+    if (path[0] == '/' || getcwd(folder, sizeof folder))
+        text_add(&whole, "%s%s%s", folder, *folder ? "/" : "", path);
+    return whole.items;
 }
 
 bool system_make_folder(const char *path) {

@@ -98,6 +98,13 @@ bool system_is_same_folder(const char *one, const char *other) {
            a.nFileIndexLow == b.nFileIndexLow;
 }
 
+char *system_whole_path(const char *path) {
+    char *whole = _fullpath(NULL, path, 0);
+    if (whole)
+        system_use_slashes(whole);
+    return whole;
+}
+
 bool system_make_folder(const char *path) {
     return mkdir(path) == 0;
 }

@@ -40,7 +40,8 @@ static void add_status(const EffectCall *call) {
 // that name comes first.
 static bool read_rounds(Loader *loader, const Field *field, Span text, void *value) {
     Effect *effect = value;
-    if (span_is(span_unquote(text), "forever") && !name_map_get(&loader->store->stats, span_of("forever")) &&
+    if (value_find_word(loader, span_unquote(text), NAMES("forever")) == 0 &&
+        !name_map_get(&loader->store->stats, span_of("forever")) &&
         !flag_name_is_known(loader, span_of("forever"))) {
         effect->number = ENDLESS_ROUNDS;
         text = span_of("1000000");
