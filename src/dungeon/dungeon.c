@@ -2,6 +2,7 @@
 
 #include "base/platform/system.h"
 #include "base/platform/task.h"
+#include "dungeon/drawn_map.h"
 #include "dungeon/promised_floor.h"
 #include "dungeon/seed_choices.h"
 #include "dungeon/steps/build_steps.h"
@@ -183,21 +184,29 @@ static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {
             blueprint->entry = at;
 }
 
+// In the blueprint's theme. Characters in `bare` are floor.
+static void lay_out_drawing(const Content *content, const Drawing *drawing, const char *bare, uint64_t seed, Blueprint *blueprint) {
+    Rng rng = rng_stream(seed, "map");
+    Site site = {content, content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng, seed};
+    open_with_drawing(&site, drawing, bare);
+    blueprint->has_exit = site.exit_chosen;
+    if (blueprint->has_exit)
+        site_paint(&site, blueprint->exit, site.theme->stairs_down);
+    site_close(&site);
+}
+
+void drawn_map_build(const Content *content, ThemeRef theme, const Drawing *drawing, uint64_t seed, Blueprint *blueprint) {
+    *blueprint = (Blueprint){theme};
+    lay_out_drawing(content, drawing, "", seed, blueprint);
+}
+
 void dungeon_from_scenario(const Content *content, const ScenarioDef *scenario, Blueprint *blueprint) {
     char bare[UCHAR_MAX + 1] = "@";
     EACH (const ScenarioSpawn, spawn, scenario->spawns)
         if (!strchr(bare, spawn->letter))
             bare[strlen(bare)] = spawn->letter;
-    Rng rng = rng_stream(scenario->seed, "map");
     *blueprint = (Blueprint){scenario->theme ? scenario->theme : content_rules(content)->theme};
-    Site site = {
-        content,       content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng,
-        scenario->seed};
-    open_with_drawing(&site, &scenario->drawing, bare);
-    blueprint->has_exit = site.exit_chosen;
-    if (blueprint->has_exit)
-        site_paint(&site, blueprint->exit, site.theme->stairs_down);
-    site_close(&site);
+    lay_out_drawing(content, &scenario->drawing, bare, scenario->seed, blueprint);
     add_spawns(scenario, blueprint);
 }
 

@@ -1,6 +1,7 @@
 
 #include "content/load/record_text.h"
 
+#include "content/load/data_line.h"
 #include "content/load/flare_dialect.h"
 #include "content/load/record_merge.h"
 #include "content/load/value_walk.h"
@@ -30,7 +31,7 @@ static Place place_at(const Reader *reader, const char *at) {
     return place;
 }
 
-static Span without_comment(Span line) {
+Span data_line_without_comment(Span line) {
     for (const char *at = line.start; at < span_end(line); at++) {
         if (*at == '#' && (at == line.start || char_is_space(at[-1])))
             return span_trim(span_between(line.start, at));
@@ -145,7 +146,7 @@ static void take_in_hashes(const Reader *reader, Entry *entry) {
         }
         if (!entry->value.length)
             entry->value_place = place_at(reader, entry->value.start = rest.start);
-        Span more = without_comment(span_between(rest.start + 1, span_end(rest)));
+        Span more = data_line_without_comment(span_between(rest.start + 1, span_end(rest)));
         entry->value = span_between(entry->value.start, more.length ? span_end(more) : rest.start + 2);
     }
 }
@@ -231,7 +232,7 @@ void records_read_text(Loader *loader, const char *file, Span text, bool is_mod_
                      NULL,   is_mod_info,  is_mod_info ? KIND_MOD_INFO : NO_BLOCK};
     for (; reader.line_start < span_end(text); reader.line.line++) {
         const char *end = reader.line_start + strcspn(reader.line_start, "\r\n");
-        Span line = without_comment(span_between(reader.line_start, end));
+        Span line = data_line_without_comment(span_between(reader.line_start, end));
         reader.line_end = end;
         if (line.length)
             read_line(&reader, line);

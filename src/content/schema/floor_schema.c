@@ -1,5 +1,6 @@
 #include "content/schema/floor_schema.h"
 
+#include "content/legend.h"
 #include "content/link/floor_link.h"
 #include "content/load/formula_names.h"
 #include "content/load/value_walk.h"
@@ -54,6 +55,22 @@ static const Form LEGEND_FORMS[] = {{"terrain", NAMES_ONE(KIND_TERRAIN)},
                                     {"pick", CHOICE_PARTS},
                                     {0}};
 #undef RECORD
+
+const char *legend_word(LegendKind kind) {
+    return LEGEND_FORMS[kind].name;
+}
+
+LegendKind legend_kind_for(const char *word) {
+    for (LegendKind kind = 0; LEGEND_FORMS[kind].name; kind++)
+        if (span_is(span_of(word), LEGEND_FORMS[kind].name))
+            return kind;
+    return LEGEND_SPOT;
+}
+
+DefKind legend_names(LegendKind kind) {
+    const Field *part = LEGEND_FORMS[kind].parts;
+    return part->key && part->type.kind == FIELD_REF ? (DefKind)part->type.table : KIND_COUNT;
+}
 
 static bool read_legend(Loader *loader, const Field *field, Span text, void *value) {
     LegendEntry *entry = value;
