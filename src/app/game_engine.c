@@ -71,6 +71,7 @@ static MenuManager *present_data(GameEngine *engine, Canvas *canvas) {
                        .profile = &engine->run.profile,
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
+.easel = &engine->workshop.easel,
                        .watching = engine->options->driver.step != NULL};
     mouse_cursor_free(&engine->cursors);
     MenuManager *old_menus = presentation_open(&engine->shown, setup);
@@ -206,7 +207,14 @@ static void serve(GameEngine *engine, Intent request) {
         active_run_leave(&engine->run, (ScreenId)request.value);
         break;
     case INTENT_WORKSHOP:
-        workshop_run_start(&engine->workshop, request.value, engine->now);
+        workshop_run_start(&engine->workshop, 0, engine->now);
+        menu_manager_open(engine->shown.menus, SCREEN_PAINTER);
+        break;
+    case INTENT_FIGHT:
+        workshop_run_fight(&engine->workshop, (ScreenId)request.value, engine->now);
+        break;
+    case INTENT_SAVE_PAINTING:
+        workshop_run_save_painting(&engine->workshop, &engine->data);
         break;
     case INTENT_EDIT:
         workshop_run_edit(&engine->workshop, request.edit, engine->now);

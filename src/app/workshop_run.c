@@ -1,6 +1,7 @@
 #include "app/workshop_run.h"
 
 #include "base/platform/files.h"
+#include "tools/workshop/painting/saving.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ static void show_set_up(WorkshopRun *workshop, ActorId subject) {
 void workshop_run_start(WorkshopRun *workshop, ClassRef hero_class, Millis now) {
     ActiveRun *run = workshop->run;
     const Content *content = run->shown->content;
+    workshop->easel.is_in_play = false;
     run->game =
         workshop_new(content, hero_class ? hero_class : content_class_at(content, 0), run->options->seed);
     presentation_enter_run(run->shown, run->game, now);
@@ -24,6 +26,9 @@ void workshop_run_start(WorkshopRun *workshop, ClassRef hero_class, Millis now) 
 
 void workshop_run_free(WorkshopRun *workshop) {
     free(workshop->last_set_up);
+    stroke_end(&workshop->easel.stroke, &workshop->easel.painting);
+    painting_free(&workshop->easel.painting);
+    save_notice_clear(&workshop->easel.report);
 }
 
 void workshop_run_edit(WorkshopRun *workshop, Edit edit, Millis now) {
@@ -32,6 +37,10 @@ void workshop_run_edit(WorkshopRun *workshop, Edit edit, Millis now) {
         return;
     ActorId subject = workshop_edit(&run->game, edit);
     playback_queue(run->shown->playback, game_events(run->game), now);
+    Easel *easel = &workshop->easel;
+    easel->is_in_play &= edit.kind != EDIT_FLOOR;
+    if (subject && easel->is_in_play && workshop_enter(run->game, &easel->painting)) // a new hero starts in the arena
+        presentation_enter_run(run->shown, run->game, now);
     show_set_up(workshop, subject);
 }
 
@@ -40,6 +49,7 @@ void workshop_run_rewind(WorkshopRun *workshop, Millis now) {
     if (run->store)
         return;
     ClassRef hero_class = game_run(run->game).hero_class;
+    bool has_ended = game_run(run->game).state != RUN_PLAYING;
     game_free(run->game);
     run->game = workshop_from_text(run->shown->content, workshop->last_set_up);
     if (!run->game) {
@@ -48,6 +58,33 @@ void workshop_run_rewind(WorkshopRun *workshop, Millis now) {
     }
     presentation_enter_run(run->shown, run->game, now);
     show_set_up(workshop, 0);
+    if (has_ended && workshop->easel.is_in_play)
+        menu_manager_open(run->shown->menus, SCREEN_PAINTER);
+}
+
+void workshop_run_fight(WorkshopRun *workshop, ScreenId screen, Millis now) {
+    ActiveRun *run = workshop->run;
+    if (run->store)
+        return;
+    workshop_run_rewind(workshop, now);
+    workshop->easel.is_in_play = workshop_enter(run->game, &workshop->easel.painting);
+    if (workshop->easel.is_in_play) {
+        presentation_enter_run(run->shown, run->game, now);
+        show_set_up(workshop, game_scene(run->game)->hero);
+    } else {
+        menu_manager_notify(run->shown->menus, MSG("This cannot be played. It needs somewhere to stand, and no more kinds of cell than there are characters to write them in."));
+    }
+    menu_manager_open(run->shown->menus, workshop->easel.is_in_play ? screen : SCREEN_PAINTER);
+}
+
+void workshop_run_save_painting(WorkshopRun *workshop, LiveData *data) {
+    Easel *easel = &workshop->easel;
+    SavingPlace place = {data->content, &data->mods, &data->options->sources, data->options->saves};
+    easel->was_saved = data->state == DATA_CURRENT && saving_save(&easel->painting, &place, &easel->report);
+    if (data->state != DATA_CURRENT)
+        save_notice_tell(&easel->report, MSG("The data files have errors. Mend those first: your painting is kept meanwhile."));
+    data->reload_due |= easel->was_saved;
+    menu_manager_painting_saved(workshop->run->shown->menus);
 }
 
 void workshop_run_save_scenario(const WorkshopRun *workshop) {

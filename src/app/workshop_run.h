@@ -2,19 +2,26 @@
 #pragma once
 
 #include "app/active_run.h"
+#include "app/live_data.h"
+#include "tools/workshop/painting/easel.h"
 
 // Zero it and give the run, which must outlive it.
 typedef struct {
     ActiveRun *run;
     char *last_set_up; // the game as its last edit left it
+    Easel easel;
 } WorkshopRun;
 
 // `hero_class` 0 takes the first.
 void workshop_run_start(WorkshopRun *workshop, ClassRef hero_class, Millis now);
 void workshop_run_free(WorkshopRun *workshop);
 
-// These two do nothing to a run that is being saved.
+// These three do nothing to a run that is being saved.
 void workshop_run_edit(WorkshopRun *workshop, Edit edit, Millis now);
 void workshop_run_rewind(WorkshopRun *workshop, Millis now);
+// Takes the hero, as last set up, into the painting, and opens a screen there.
+void workshop_run_fight(WorkshopRun *workshop, ScreenId screen, Millis now);
+// Makes a reload due if it succeeds.
+void workshop_run_save_painting(WorkshopRun *workshop, LiveData *data);
 // Writes the hero's surroundings to a new file in the saves folder.
 void workshop_run_save_scenario(const WorkshopRun *workshop);

@@ -30,6 +30,7 @@ typedef struct {
     Arena arena;
     Message title, subtitle, description;
     Message rival; // the worn item that its rows compare it with
+    Place place;   // of its record; no file if it has none
     SpriteRef icon;
     SpriteRef portrait;     // if set, shown in place of the icon where there is room
     bool description_leads; // it says what the thing does, and the lines give the details

@@ -30,10 +30,12 @@ typedef enum {
     INTENT_CONTINUE,  // the run numbered `value`, or for 0 the one played last
     INTENT_LEAVE_RUN, // saves any run and opens the ScreenId `value`
     INTENT_MOD,       // makes the ModChange `command.index` to the listed mod `value`
-    INTENT_WORKSHOP,  // starts a workshop run as the ClassRef `value`, or the first for 0
+    INTENT_WORKSHOP,  // starts a workshop run, and opens the painter
     INTENT_EDIT,      // of a workshop run
     INTENT_REWIND,    // puts a workshop run back as its last edit left it
     INTENT_SAVE_SCENARIO,
+    INTENT_FIGHT, // takes a workshop run into the painting, and opens the ScreenId `value`
+    INTENT_SAVE_PAINTING,
     INTENT_QUIT,
     INTENT_KIND_COUNT
 } IntentKind;

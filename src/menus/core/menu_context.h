@@ -36,6 +36,10 @@ typedef struct {
     bool halted; // something needs the player's eye, so a held key does nothing until it is pressed again
 
     NewRun new_run;
+    struct {
+        char text[HERO_NAME_BYTES];
+        ScreenId screen;
+    } words; // that a screen has asked the drawn keys for
 
     // Of the run in play
     MenuActionBar action_bar;

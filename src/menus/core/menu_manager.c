@@ -86,6 +86,7 @@ void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup) {
 void menu_manager_leave_run(MenuManager *manager, ScreenId screen, const SavedRun *saved) {
     MenuContext *menus = &manager->context;
     menus->ui.game = NULL;
+    menus->ui.in_workshop = false;
     menus->banner = (Banner){0};
     menus->boss_bar = (BossBar){0};
     announce(menus, (MenuNews){NEWS_RUN_LEFT, .saved = saved});
@@ -129,6 +130,7 @@ void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId
     MenuContext *menus = &manager->context;
     int page = menus->screen == SCREEN_WORKSHOP ? menus->ui.page : 0;
     SpotId pointed = menus->screen == SCREEN_WORKSHOP ? menus->ui.pointed : (SpotId){SPOT_MENU, 0};
+    menus->ui.in_workshop = true;
     announce(menus, (MenuNews){NEWS_WORKSHOP_SET_UP, .subject = subject});
     menu_manager_enter_run(manager, game);
     if (menus->screen != SCREEN_PLAY)
@@ -140,6 +142,14 @@ void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId
 
 void menu_manager_scenario_saved(MenuManager *manager, const char *path) {
     announce(&manager->context, (MenuNews){NEWS_SCENARIO_SAVED, .path = path});
+}
+
+void menu_manager_painting_saved(MenuManager *manager) {
+    announce(&manager->context, (MenuNews){NEWS_PAINTING_SAVED});
+}
+
+void menu_manager_open(MenuManager *manager, ScreenId screen) {
+    menus_open(&manager->context, screen == SCREEN_PLAY ? menus_due_screen(manager->context.ui.game) : screen);
 }
 
 void menu_manager_reloaded(MenuManager *manager, Millis now) {
@@ -155,6 +165,8 @@ void menu_manager_return_to(MenuManager *manager, const MenuManager *before) {
     const MenuContext *old = &before->context;
     const Screen *screen = menus_screen(old);
     menus->ui.pointer = old->ui.pointer;
+    menus->ui.in_workshop = old->ui.in_workshop;
+    menus->words = old->words;
     menus->ui.mouse_in_use = old->ui.mouse_in_use;
     menus->banner = old->banner;
     menus->boss_bar = old->boss_bar;
@@ -304,7 +316,8 @@ void menu_manager_handle(MenuManager *manager, const Input *input) {
 }
 
 bool menu_manager_typing(const MenuManager *manager) {
-    return menus_screen(&manager->context)->type != NULL;
+    const Screen *screen = menus_screen(&manager->context);
+    return screen->type && (!screen->is_typing || screen->is_typing(&manager->context));
 }
 
 void menu_manager_type(MenuManager *manager, const char *text) {

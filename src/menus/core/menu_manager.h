@@ -20,6 +20,9 @@ void menu_manager_enter_run(MenuManager *manager, const Game *game);
 // The same for a workshop run, on starting it and after each edit. `subject` is whom to work on next, or 0.
 void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId subject);
 void menu_manager_scenario_saved(MenuManager *manager, const char *path);
+void menu_manager_painting_saved(MenuManager *manager);
+// In a run.
+void menu_manager_open(MenuManager *manager, ScreenId screen);
 // Puts the player where they were in the menus that these have replaced.
 void menu_manager_return_to(MenuManager *manager, const MenuManager *before);
 // Call once the data has been read again. Errors are shown, and their screen closes when they are gone.

@@ -12,6 +12,7 @@
     X(MODS) \
     X(PLAY) \
     X(WORKSHOP) \
+    X(PAINTER) \
     X(CONJURE) \
     X(INVENTORY) \
     X(POWERS) \

@@ -1,5 +1,6 @@
 #include "menus/core/tooltip.h"
 
+#include "content/provenance.h"
 #include "menus/core/card_table.h"
 #include "menus/hud/action_bar.h"
 #include "menus/hud/gauges.h"
@@ -112,6 +113,17 @@ static void draw_facts(Ui *ui, const Tooltip *tip, Point at) {
     }
 }
 
+// In the workshop, the lines that its record was read from. Returns their height.
+static int flow_provenance(Ui *ui, const Tooltip *tip, Point at, bool draw) {
+    int height = 0;
+    if (!ui->in_workshop)
+        return 0;
+    Provenance provenance = content_provenance(ui->content, tip->card.place, ui_arena(ui));
+    EACH (const Text, line, provenance)
+        height += canvas_paragraph(ui->canvas, *line, (Point){at.x, at.y + 2 + height}, text_width(tip), style_text(11, INK_SIGIL), draw);
+    return height ? height + 2 : 0;
+}
+
 // The text between the facts and the hints. Returns its height.
 static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
     const Card *card = &tip->card;
@@ -145,6 +157,7 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
                                  draw) +
                 1;
     }
+    at.y += flow_provenance(ui, tip, at, draw);
     return at.y > top.y ? at.y - top.y + 7 : 0;
 }
 
@@ -324,6 +337,7 @@ void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHin
         [TOPIC_STATUS] = card_of_status, [TOPIC_DISCIPLINE] = card_of_discipline,
         [TOPIC_STAT] = describe_stat,    [TOPIC_ACTOR] = card_of_actor,
         [TOPIC_GAUGE] = gauge_describe,  [TOPIC_GLYPH] = card_of_glyph,
+        [TOPIC_MONSTER] = card_of_monster, [TOPIC_TERRAIN] = card_of_terrain, [TOPIC_HAZARD] = card_of_hazard,
     };
     Topic topic = spot->topic;
     if (!topic.kind || !topic.ref)

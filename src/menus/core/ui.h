@@ -36,6 +36,9 @@ typedef enum {
     TOPIC_STATUS,
     TOPIC_DISCIPLINE,
     TOPIC_GLYPH,
+    TOPIC_MONSTER,
+    TOPIC_TERRAIN,
+    TOPIC_HAZARD,
     TOPIC_STAT,  // its ref is the Stat + 1
     TOPIC_ACTOR, // its ref is an ActorId
     TOPIC_GAUGE, // its ref is a Gauge
@@ -82,6 +85,7 @@ typedef struct {
     const Scene *shown;     // the game's scene, as far as playback has come
     const Settings *settings;
     KeyLabels keys;
+    bool in_workshop; // where cards name the lines that they come from
     bool on_pad; // it was used last
     Rect bounds;
     Rect card;              // where the last card of this frame lies; empty if there is none

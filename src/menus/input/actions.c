@@ -39,6 +39,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_MAP]       = {"map", MSG_INIT_C("action", "Map and travel"), GROUP_SCREENS, {ON_KEY(M)}, ON_PAD(BACK)},
     [ACTION_ROUTE]     = {"route", MSG_INIT_C("action", "Route"), GROUP_SCREENS, {ON_KEY(F6)}},
     [ACTION_WORKSHOP]  = {"workshop", MSG_INIT_C("action", "Workshop panel"), GROUP_SCREENS, {ON_KEY(F4)}},
+    [ACTION_PAINTER]   = {"painter", MSG_INIT_C("action", "Workshop painter"), GROUP_SCREENS, {ON_KEY(F5)}},
     [ACTION_HELP]      = {"help", MSG_INIT_C("action", "All actions"), GROUP_SCREENS, {ON_KEY(F1), ON_KEY_WITH(SHIFT, SLASH)}, RT(DPAD_DOWN)},
     [ACTION_PAUSE]     = {"pause", MSG_INIT_C("action", "Pause"), GROUP_SCREENS, {ON_KEY(F10)}, ON_PAD(START)},
 

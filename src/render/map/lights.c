@@ -177,6 +177,8 @@ static void fill_ambient(Viewport *viewport) {
     for (int i = content_darkness(viewport->content, viewport->scene->floor, viewport->scene->twist); i > 0;
          i--)
         ambient *= DARK_AMBIENT;
+    if (viewport->is_floodlit)
+        ambient = 0.85F + 0.3F * ambient;
     viewport->samples.count = viewport->tiles.count * TILE_SAMPLES * TILE_SAMPLES;
     VEC_RESERVE(viewport->samples, viewport->samples.count);
     LightSample *sample = viewport->samples.items;
@@ -194,6 +196,8 @@ static void fill_ambient(Viewport *viewport) {
 
 void lights_cast(Viewport *viewport) {
     fill_ambient(viewport);
+    if (viewport->is_floodlit)
+        return;
     Rect sources = rect_grown(viewport->in_sight, SOURCE_MARGIN);
     EACH_POINT (cell, sources)
         add_cell_lights(viewport, cell);

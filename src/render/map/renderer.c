@@ -252,6 +252,12 @@ void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene,
     }
 }
 
+void renderer_draw_plan(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect) {
+    renderer->viewport.is_floodlit = true;
+    draw_chart_band(&renderer->viewport, canvas, scene, cells, canvas_rect_pixels(canvas, rect));
+    renderer->viewport.is_floodlit = false;
+}
+
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene) {
     SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(0, scene->width * TILE, scene->height * TILE, 32,
                                                         SDL_PIXELFORMAT_RGB888);

@@ -41,5 +41,7 @@ Point renderer_cell_at(const Renderer *renderer, Point point);
 
 // Some cells of a scene, stretched over a rectangle that lies within the canvas.
 void renderer_draw_chart(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect);
+// The same in an even light, for drawing on.
+void renderer_draw_plan(Renderer *renderer, Canvas *canvas, const Scene *scene, Rect cells, Rect rect);
 // A whole scene at art resolution, for the caller to free with SDL_FreeSurface.
 SDL_Surface *renderer_draw_sheet(Renderer *renderer, const Scene *scene);

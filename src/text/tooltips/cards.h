@@ -25,6 +25,9 @@ Card card_of_offered_glyph(const Game *game, GlyphRef ref);
 Card card_of_kit(const Game *game, KitRef ref);
 Card card_of_specialisation(const Game *game, SpecialisationRef ref);
 Card card_of_stat(const Game *game, Stat stat);
+// Both as they would be anywhere.
+Card card_of_terrain(const Game *game, TerrainRef terrain);
+Card card_of_hazard(const Game *game, HazardRef hazard);
 // The creature, loot, hazard or terrain known at a cell.
 Card card_of_cell(const Game *game, Point at);
 // The same, with everything that is known of a creature.

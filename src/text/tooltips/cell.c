@@ -119,6 +119,14 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
     return card;
 }
 
+Card card_of_terrain(const Game *game, TerrainRef terrain) {
+    return describe_terrain(&game->world, terrain, &(CellView){.charges = content_terrain(game->world.content, terrain)->charges});
+}
+
+Card card_of_hazard(const Game *game, HazardRef hazard) {
+    return describe_hazard(&game->world, world_hero(&game->world)->at, &(CellView){.hazard = hazard});
+}
+
 // Out of sight, the pile may have changed since it was seen.
 static Card describe_loot(const Game *game, Point at, ItemRef seen) {
     const World *world = &game->world;

@@ -15,6 +15,7 @@
 #include "rules/report.h"
 #include "rules/story/plots.h"
 #include "save/snapshot.h"
+#include "tools/workshop/painting/painted_map.h"
 
 #include <string.h>
 
@@ -113,24 +114,6 @@ static void change_hero(Game **game, Edit edit) {
         world->record.bosses_slain = bosses_above(world->content, 0);
 }
 
-static ActorId spawn(World *world, Edit edit) {
-    Caster nobody = caster_wild(world->content);
-    const StatBlock *block = level_inside(&world->level, edit.at)
-                                 ? population_summon(world, (MonsterRef)edit.ref, edit.at, &nobody)
-                                 : NULL;
-    if (!block)
-        block = population_summon(world, (MonsterRef)edit.ref, world_hero(world)->at, &nobody);
-    if (!block)
-        NARRATE(world, INK_BAD, MSG("There is no room for it."));
-    return block ? stat_block_id(block) : 0;
-}
-
-static void edit_terrain(World *world, StatBlock *block, Edit edit) {
-    (void)block;
-    if (level_inside(&world->level, edit.at))
-        terrain_change(world, edit.at, (TerrainRef)edit.ref);
-}
-
 static void edit_gold(World *world, StatBlock *block, Edit edit) {
     (void)block;
     belongings_add_gold(world, edit.amount);
@@ -225,7 +208,7 @@ static void edit_flag(World *world, StatBlock *block, Edit edit) {
 
 ActorId workshop_edit(Game **game, Edit edit) {
     static void (*const IN_PLACE[EDIT_KIND_COUNT])(World *, StatBlock *, Edit) = {
-        [EDIT_TERRAIN] = edit_terrain, [EDIT_GOLD] = edit_gold,       [EDIT_MOVE] = edit_place,
+        [EDIT_GOLD] = edit_gold,       [EDIT_MOVE] = edit_place,
         [EDIT_REMOVE] = edit_away,     [EDIT_RESTORE] = edit_restore, [EDIT_STAT] = edit_stat,
         [EDIT_POOL] = edit_pool,       [EDIT_ITEM] = edit_item,       [EDIT_POWER] = edit_power,
         [EDIT_STATUS] = edit_status,   [EDIT_GLYPH] = edit_glyph,     [EDIT_FLAG] = edit_flag};
@@ -234,8 +217,6 @@ ActorId workshop_edit(Game **game, Edit edit) {
     world_forget_events(world);
     if (IN_PLACE[edit.kind]) {
         IN_PLACE[edit.kind](world, creature_of(world, edit.actor), edit);
-    } else if (edit.kind == EDIT_SPAWN) {
-        made = spawn(world, edit);
     } else {
         world->seed += edit.kind == EDIT_REROLL;
         if (edit.kind == EDIT_HERO)
@@ -246,6 +227,19 @@ ActorId workshop_edit(Game **game, Edit edit) {
     }
     finish(*game);
     return made;
+}
+
+bool workshop_enter(Game *game, const Painting *painting) {
+    World *world = &game->world;
+    Blueprint blueprint = {0};
+    if (!painted_map_build(painting, world->content, world->seed, &blueprint))
+        return false;
+    world_forget_events(world);
+    floors_jump(game, 0, &blueprint);
+    blueprint_free(&blueprint);
+    reveal_all(world);
+    finish(game);
+    return true;
 }
 
 char *workshop_to_text(const Game *game) {

@@ -8,8 +8,6 @@ typedef enum {
     EDIT_HERO,    // starts afresh here, as the class `ref` at the level `amount`
     EDIT_FLOOR,   // goes to a new copy of the floor `ref`, or to the empty arena for 0
     EDIT_REROLL,  // the same floor from the next seed
-    EDIT_SPAWN,   // the monster `ref`, at or near `at`
-    EDIT_TERRAIN, // puts `ref` at `at`
     EDIT_GOLD,    // adds `amount`
     // The rest are done to `actor`
     EDIT_MOVE, // to `at`
@@ -37,8 +35,12 @@ typedef struct {
 // A first-level hero in the empty arena.
 Game *workshop_new(const Content *content, ClassRef hero_class, uint64_t seed);
 // Takes no time, and leaves its events as a Command does. It may free `*game` and put another there. Returns
-// the creature that it made, or the hero after a journey, or else 0. Any failure is told in the log.
+// the hero after a journey, or else 0. Any failure is told in the log.
 ActorId workshop_edit(Game **game, Edit edit);
+
+// Takes the hero into a new copy of the painting. False, changing nothing, if it cannot be played.
+struct Painting;
+bool workshop_enter(Game *game, const struct Painting *painting);
 
 // The run as text that any data can read, for the caller to free.
 char *workshop_to_text(const Game *game);

@@ -8,7 +8,6 @@
 
 // What is being worked on. Zeroed outside the workshop.
 typedef struct {
-    bool in_use; // the run is a workshop run
     WorkshopTab tab;
     ActorId subject; // the hero, if it is gone
     bool has_cell;   // one has been clicked
@@ -25,7 +24,7 @@ enum {
     OFFER_PITCH = 36,
     STAT_PITCH = 27
 };
-enum { SPAWN_DISTANCE = 4, GOLD_STEP = 100, POOL_STEP = 10, BIG_STEP = 10 };
+enum { USUAL_DISTANCE = 4, GOLD_STEP = 100, POOL_STEP = 10, BIG_STEP = 10 };
 
 static const struct {
     Message name, hint;
@@ -34,8 +33,6 @@ static const struct {
                            MSG_INIT("A new class or a lower level starts the hero afresh.")},
     [WORKSHOP_TAB_FLOOR] = {MSG_INIT("Floor"),
                             MSG_INIT("Each visit builds the floor from the data as it is now.")},
-    [WORKSHOP_TAB_SPAWN] = {MSG_INIT_C("verb", "Spawn"), MSG_INIT("Click the map to choose where.")},
-    [WORKSHOP_TAB_GROUND] = {MSG_INIT("Ground"), MSG_INIT("Click the map to choose where.")},
     [WORKSHOP_TAB_FLAGS] = {MSG_INIT_C("of the story", "Flags"),
                             MSG_INIT("Switching a flag runs its actions.")},
     [WORKSHOP_TAB_STATS] = {MSG_INIT("Stats"),
@@ -52,14 +49,14 @@ static bool is_open(const Game *game, Point at) {
     return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
 }
 
-// Where things are put: the cell that was clicked, or else one a little way from the hero. The panel hides
+// Where a creature is moved to: the cell that was clicked, or else one a little way from the hero. The panel hides
 // the west, so that comes last.
 static Point chosen_cell(const WorkshopScreen *screen, const Game *game) {
     static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
     if (screen->has_cell)
         return screen->cell;
     Point hero = workshop_creature(game, 0).at;
-    for (int distance = SPAWN_DISTANCE; distance > 0; distance--)
+    for (int distance = USUAL_DISTANCE; distance > 0; distance--)
         for (int i = 0; i < COUNT_OF(WAYS); i++) {
             Point at = {hero.x + WAYS[i].x * distance, hero.y + WAYS[i].y * distance};
             if (is_open(game, at))
@@ -193,7 +190,7 @@ static void draw_alphabet(Ui *ui, Rect row, const Offers *offers, int page_size)
 
 // What stays from page to page is declared first, to keep the focus.
 static void draw_offers(const WorkshopScreen *screen, Ui *ui, Rect grid, Point pager) {
-    Offers offers = workshop_offers(ui, screen->tab, screen->subject, chosen_cell(screen, ui->game));
+    Offers offers = workshop_offers(ui, screen->tab, screen->subject);
     int page_size = (grid.height - ROW + GAP) / OFFER_PITCH * COLUMNS;
     int pages = int_divide_up(offers.count, page_size);
     ui->page = int_clamp(ui->page, 0, int_max(0, pages - 1));
@@ -252,7 +249,8 @@ static void draw(MenuContext *menus) {
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Workshop")));
     CreatureDetails subject = workshop_creature(ui->game, screen->subject);
     draw_tabs(screen, ui, (Rect){room.x, room.y - 2, room.width, ROW});
-    Rect heading = {rect_right(room) - 280, sheet.y + 13, 0, 24};
+    Rect heading = {rect_right(room) - 364, sheet.y + 13, 0, 24};
+    add_button(ui, &heading, 80, MSG("Paint"), (Intent){INTENT_OPEN, SCREEN_PAINTER});
     add_button(ui, &heading, 80, MSG("Rewind"), (Intent){INTENT_REWIND});
     add_button(ui, &heading, 128, MSG("Save as scenario"), (Intent){INTENT_SAVE_SCENARIO});
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
@@ -278,8 +276,7 @@ static void draw(MenuContext *menus) {
 // The button that opens it during play.
 static void draw_badge(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
-    if (menus->screen != SCREEN_PLAY || !screen->in_use)
+    if (menus->screen != SCREEN_PLAY || !ui->in_workshop)
         return;
     Spot spot = {.id.kind = SPOT_HUD,
                  .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 32, 164, 26},
@@ -315,10 +312,9 @@ static void mark_map(MenuContext *menus, MapMarks *marks) {
 }
 
 static bool may_open(MenuContext *menus) {
-    const WorkshopScreen *screen = menus_state(menus, SCREEN_WORKSHOP);
-    if (!screen->in_use)
+    if (!menus->ui.in_workshop)
         menus_notify(menus, MSG("The workshop has runs of its own. Open it from the title screen."));
-    return screen->in_use;
+    return menus->ui.in_workshop;
 }
 
 static void hear(MenuContext *menus, const MenuNews *news) {
@@ -329,7 +325,6 @@ static void hear(MenuContext *menus, const MenuNews *news) {
         text_copy_whole(screen->saved, sizeof screen->saved, news->path);
     if (news->kind != NEWS_WORKSHOP_SET_UP)
         return;
-    screen->in_use = true;
     screen->saved[0] = '\0';
     if (news->subject) {
         screen->subject = news->subject;

@@ -12,8 +12,6 @@ static const struct {
     TopicKind topic;
 } TABS[WORKSHOP_TAB_COUNT] = {[WORKSHOP_TAB_HERO] = {KIND_CLASS, EDIT_HERO},
                               [WORKSHOP_TAB_FLOOR] = {KIND_FLOOR, EDIT_FLOOR},
-                              [WORKSHOP_TAB_SPAWN] = {KIND_MONSTER, EDIT_SPAWN},
-                              [WORKSHOP_TAB_GROUND] = {KIND_TERRAIN, EDIT_TERRAIN},
                               [WORKSHOP_TAB_FLAGS] = {KIND_PLOT, EDIT_FLAG},
                               [WORKSHOP_TAB_POWERS] = {KIND_POWER, EDIT_POWER, TOPIC_POWER},
                               [WORKSHOP_TAB_GLYPHS] = {KIND_GLYPH, EDIT_GLYPH, TOPIC_GLYPH},
@@ -24,8 +22,6 @@ static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
     switch (kind) {
     case KIND_CLASS:
         return content_class(content, ref)->sprite;
-    case KIND_MONSTER:
-        return content_monster(content, ref)->sprite;
     case KIND_POWER:
         return content_power(content, ref)->icon;
     case KIND_GLYPH:
@@ -34,8 +30,6 @@ static SpriteRef sprite_of(const Content *content, DefKind kind, DefRef ref) {
         return content_status(content, ref)->icon;
     case KIND_ITEM:
         return content_item(content, ref)->icon;
-    case KIND_TERRAIN:
-        return terrain_icon(content_terrain(content, ref));
     default:
         return 0;
     }
@@ -59,13 +53,13 @@ static int compare_offers(const void *left, const void *right) {
     return order ? order : strcasecmp(a->note, b->note);
 }
 
-Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id, Point at) {
+Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id) {
     const Game *game = ui->game;
     Arena *arena = ui_arena(ui);
     const Content *content = game_content(game);
     DefKind kind = TABS[tab].kind;
     CreatureDetails subject = workshop_creature(game, subject_id);
-    Edit edit = {TABS[tab].edit, 0, workshop_creature(game, 0).stats[STAT_LEVEL], subject.id, at};
+    Edit edit = {TABS[tab].edit, 0, workshop_creature(game, 0).stats[STAT_LEVEL], subject.id};
     Offers offers = {0};
     if (kind == KIND_FLOOR)
         VEC_PUSH(offers, (Offer){edit, ui_words(ui, MSG("Empty arena")), "", .rank = -1});

@@ -6,8 +6,6 @@
 typedef enum {
     WORKSHOP_TAB_HERO,
     WORKSHOP_TAB_FLOOR,
-    WORKSHOP_TAB_SPAWN,
-    WORKSHOP_TAB_GROUND,
     WORKSHOP_TAB_FLAGS,
     WORKSHOP_TAB_STATS,
     WORKSHOP_TAB_POWERS,
@@ -29,6 +27,6 @@ typedef struct {
 
 typedef VEC(Offer) Offers;
 
-// Edits of the creature `subject_id` or the cell `at`, for the caller to free. Whatever a mod has added or
+// Edits of the creature `subject_id`, for the caller to free. Whatever a mod has added or
 // changed comes first. Their words are in the player's language, and last for the frame.
-Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id, Point at);
+Offers workshop_offers(const Ui *ui, WorkshopTab tab, ActorId subject_id);

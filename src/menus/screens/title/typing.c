@@ -27,13 +27,6 @@ static const char *keys_on_show(const TypingScreen *typing, const Ui *ui) {
                                                      : ALPHABETS[ui->page].capitals;
 }
 
-static void rub_out(TypingScreen *typing) {
-    size_t length = strlen(typing->text);
-    while (length > 0 && char_continues(typing->text[--length]))
-        continue;
-    typing->text[length] = '\0';
-}
-
 // Of the text with `character` at its end; empty if it is good.
 static Message find_fault(const TypingScreen *typing, Canvas *canvas, uint32_t character) {
     uint64_t seed = 0;
@@ -43,7 +36,7 @@ static Message find_fault(const TypingScreen *typing, Canvas *canvas, uint32_t c
                    : MSG("A seed is a whole number from 0 to 18446744073709551615.");
     if (character < ' ' || !canvas_has_character(canvas, character))
         return MSG("The font does not have that character.");
-    return span_characters(span_of(typing->text)) > LONGEST_NAME ? MSG("That is as long as a name can be.")
+    return typing->purpose == TYPING_NAME && span_characters(span_of(typing->text)) > LONGEST_NAME ? MSG("That is as long as a name can be.")
                                                                  : (Message){0};
 }
 
@@ -52,7 +45,7 @@ static void typing_add(TypingScreen *typing, Canvas *canvas, const char *text) {
     Span rest = span_of(text);
     typing->complaint = (Message){0};
     if (span_take_prefix(&rest, "\b"))
-        rub_out(typing);
+        typing_rub_out(typing->text);
     if (span_find_invalid_utf8(rest))
         return;
     while (rest.length) {
@@ -87,7 +80,7 @@ static KeyCap key_cap(const char *keys, int index) {
 }
 
 static void draw_field(const TypingScreen *typing, Ui *ui, Rect field) {
-    bool is_name = typing->purpose == TYPING_NAME;
+    bool is_name = typing->purpose != TYPING_SEED;
     TextStyle style = is_name ? style_title(26, INK_PLAIN) : style_heavy(26, INK_PLAIN);
     canvas_fill(ui->canvas, field, paint_opaque(HUE_INK));
     canvas_frame(ui->canvas, field, 1, paint_opaque(HUE_BRASS));
@@ -96,6 +89,8 @@ static void draw_field(const TypingScreen *typing, Ui *ui, Rect field) {
                 paint_opaque(INK_GOLD));
     Message advice = is_name ? MSG("Type it, or pick letters below. Leave it empty for the class's own name.")
                              : MSG("The same seed makes the same floors. Leave it empty for a new one.");
+    if (typing->purpose == TYPING_WORDS)
+        advice = MSG("Type it, or pick letters below.");
     widget_message(ui, (Rect){field.x, rect_bottom(field) + 7, field.width, 15}, style_text(13, INK_QUIET),
                    message_is_empty(typing->complaint) ? advice : msg_ink(INK_BAD, typing->complaint));
 }
@@ -109,21 +104,27 @@ static void draw_buttons(const TypingScreen *typing, Ui *ui, Point at) {
                    {MSG_INIT("Rub out"), TYPING_RUB_OUT},
                    {MSG_INIT_C("verb", "Clear"), TYPING_CLEAR},
                    {MSG_INIT("Today's seed"), TYPING_DAILY}};
-    for (int i = 0; i < COUNT_OF(buttons) - (typing->purpose == TYPING_NAME); i++)
+    for (int i = 0; i < COUNT_OF(buttons) - (typing->purpose != TYPING_SEED); i++)
         widget_button(ui,
                       menu_spot((Rect){at.x + i * 128, at.y, 120, BUTTON_HEIGHT},
                                 intent_own((int)buttons[i].button, 0)),
                       ui_words(ui, buttons[i].label), style_text(15, INK_PLAIN));
 }
 
+static Intent way_out(const MenuContext *menus) {
+    const TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
+    return (Intent){INTENT_OPEN, (int)(typing->purpose == TYPING_WORDS ? menus->words.screen : SCREEN_CLASSES)};
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     const TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
-    bool is_name = typing->purpose == TYPING_NAME;
+    bool is_name = typing->purpose != TYPING_SEED;
     const char *keys = keys_on_show(typing, ui);
     Rect sheet = rect_centred(rect_centre(ui->bounds), WIDTH, is_name ? 346 : 254);
     widget_picture(ui, "picture_title", 60);
-    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, is_name ? MSG("Your name") : MSG("Seed")));
+    static const Message HEADINGS[] = {MSG_INIT("Your name"), MSG_INIT("Seed"), MSG_INIT("Name")};
+    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, HEADINGS[typing->purpose]));
     draw_field(typing, ui, (Rect){room.x, room.y + 4, room.width, 46});
     draw_buttons(typing, ui, (Point){room.x, rect_bottom(room) - BUTTON_HEIGHT - 4});
     for (int i = 0; i < span_characters(span_of(keys)); i++) {
@@ -137,22 +138,24 @@ static void draw(MenuContext *menus) {
     }
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - BUTTON_HEIGHT},
                  is_name ? COUNT_OF(ALPHABETS) : 1);
-    widget_sheet_end(ui, sheet, TYPING_SCREEN.back);
+    widget_sheet_end(ui, sheet, way_out(menus));
 }
 
-static void begin_typing(TypingScreen *typing, const NewRun *run, TypingPurpose purpose) {
+static void begin_typing(TypingScreen *typing, const MenuContext *menus, TypingPurpose purpose) {
+    const NewRun *run = &menus->new_run;
     *typing = (TypingScreen){purpose};
-    if (purpose == TYPING_NAME)
-        text_copy_whole(typing->text, sizeof typing->text, run->terms.name);
+    if (purpose != TYPING_SEED)
+        text_copy_whole(typing->text, sizeof typing->text, purpose == TYPING_NAME ? run->terms.name : menus->words.text);
     else if (run->has_seed)
         snprintf(typing->text, sizeof typing->text, "%" PRIu64, run->seed);
 }
 
-static void finish_typing(const TypingScreen *typing, NewRun *run) {
+static void finish_typing(const TypingScreen *typing, MenuContext *menus) {
+    NewRun *run = &menus->new_run;
     Span text = span_trim(span_of(typing->text));
     uint64_t before = run->seed;
-    if (typing->purpose == TYPING_NAME) {
-        text_copy_whole(run->terms.name, (size_t)text.length + 1, text.start);
+    if (typing->purpose != TYPING_SEED) {
+        text_copy_whole(typing->purpose == TYPING_NAME ? run->terms.name : menus->words.text, (size_t)text.length + 1, text.start);
     } else {
         run->has_seed = span_to_unsigned(text, 10, &run->seed);
         run->terms.daily &= run->has_seed && run->seed == before;
@@ -163,7 +166,7 @@ static void act(MenuContext *menus, Intent intent) {
     Ui *ui = &menus->ui;
     TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
     if (intent.value == TYPING_BEGIN)
-        begin_typing(typing, &menus->new_run, (TypingPurpose)intent.command.index);
+        begin_typing(typing, menus, (TypingPurpose)intent.command.index);
     else if (intent.value == TYPING_KEY)
         typing_add(typing, ui->canvas, key_cap(keys_on_show(typing, ui), intent.command.index).text);
     else if (intent.value == TYPING_RUB_OUT)
@@ -171,11 +174,11 @@ static void act(MenuContext *menus, Intent intent) {
     else if (intent.value == TYPING_CLEAR)
         *typing = (TypingScreen){typing->purpose};
     else if (intent.value == TYPING_DONE)
-        finish_typing(typing, &menus->new_run);
-    else
+        finish_typing(typing, menus);
+    else if (intent.value == TYPING_DAILY)
         new_run_take_daily_seed(&menus->new_run);
-    if (intent.value == TYPING_DONE || intent.value == TYPING_DAILY)
-        menus_act(menus, TYPING_SCREEN.back);
+    if (intent.value >= TYPING_DONE)
+        menus_act(menus, way_out(menus));
 }
 
 static void type(MenuContext *menus, const char *text) {
@@ -187,7 +190,7 @@ const Screen TYPING_SCREEN = {
     .state_size = sizeof(TypingScreen),
     .draw = draw,
     .covers_map = true,
-    .back = {INTENT_OPEN, SCREEN_CLASSES},
+    .back = {INTENT_OWN, TYPING_LEAVE},
     .reload = RELOAD_CLOSES,
     .act = act,
     .type = type,

@@ -155,12 +155,13 @@ bool painting_equal(const Painting *a, const Painting *b) {
     return true;
 }
 
-void painting_follow(Painting *painting, const Content *content) {
+bool painting_follow(Painting *painting, const Content *content) {
     DefRef ref = painting_record(painting, content);
     if (!ref || painting->is_unsaved || !record_drawing(content, painting->label.kind, ref)->rows.count)
-        return;
+        return false;
     Painting fresh = open_drawing(content, painting->label.kind, ref);
-    if (!painting_equal(painting, &fresh)) {
+    bool differs = !painting_equal(painting, &fresh);
+    if (differs) {
         Painting stale = *painting;
         fresh.sheet.start = stale.sheet.start;
         fresh.revision = stale.revision + 1;
@@ -170,4 +171,5 @@ void painting_follow(Painting *painting, const Content *content) {
     text_copy_whole(painting->label.name, sizeof painting->label.name,
                     content_head(content, painting->label.kind, ref)->name);
     painting_free(&fresh);
+    return differs;
 }

@@ -11,8 +11,8 @@ const Drawing *record_drawing(const Content *content, DefKind kind, DefRef ref);
 Painting painting_open(const Content *content, DefKind kind, DefRef ref, uint64_t seed);
 // Whether their cells mean the same.
 bool painting_equal(const Painting *a, const Painting *b);
-// Takes up changes that were made to its record in a text editor, unless it has unsaved changes of its own.
-void painting_follow(Painting *painting, const Content *content);
+// Takes up changes that were made to its record in a text editor, unless it has unsaved changes of its own. Returns whether its cells were replaced.
+bool painting_follow(Painting *painting, const Content *content);
 
 // The id of the terrain and the way that lead from a painted floor to another.
 const char *painting_way_id(const char *from, const char *to, Arena *arena);

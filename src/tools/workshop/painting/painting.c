@@ -91,6 +91,46 @@ void painting_set_host(Painting *painting, const Content *content, FloorRef floo
         take_theme(painting, content, floor);
 }
 
+static bool may_host(const Painting *painting, const FloorDef *floor) {
+    return painting->label.kind != KIND_VAULT || !floor->drawing.rows.count;
+}
+
+// Those that may be its host, by depth, for the caller to free.
+typedef VEC(FloorRef) Hosts;
+static Hosts list_hosts(const Painting *painting, const Content *content) {
+    Hosts hosts = {0};
+    for (int depth = 0; content_floor_at(content, depth); depth++)
+        for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++)
+            if (content_floor(content, ref)->depth == depth && may_host(painting, content_floor(content, ref)))
+                VEC_PUSH(hosts, ref);
+    return hosts;
+}
+
+void painting_choose_region(Painting *painting, const Content *content, ThemeRef theme) {
+    Hosts hosts = list_hosts(painting, content);
+    for (int i = hosts.count - 1; i >= 0 && painting->label.kind == KIND_VAULT; i--)
+        if (content_floor(content, hosts.items[i])->theme == theme)
+            painting_set_host(painting, content, hosts.items[i]);
+    VEC_FREE(hosts);
+    text_copy_whole(painting->label.theme, sizeof painting->label.theme, content_theme(content, theme)->head.id);
+    painting->revision++;
+}
+
+void painting_step_region(Painting *painting, const Content *content, int steps) {
+    painting_choose_region(painting, content,
+                           1 + int_wrap(painting_theme(painting, content) - 1 + steps, content_count(content, KIND_THEME)));
+    painting->is_unsaved |= painting->label.kind != KIND_VAULT && painting_record(painting, content);
+}
+
+void painting_step_host(Painting *painting, const Content *content, int steps) {
+    Hosts hosts = list_hosts(painting, content);
+    if (hosts.count)
+        painting_set_host(painting, content,
+                          hosts.items[int_wrap(REFS_INDEX(hosts, painting_host(painting, content)) + steps, hosts.count)]);
+    VEC_FREE(hosts);
+    painting->revision++;
+}
+
 void painting_touch(Painting *painting) {
     painting->revision++;
     painting->is_unsaved = true;

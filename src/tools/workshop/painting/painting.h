@@ -46,7 +46,7 @@ typedef struct {
 } PaintingLabel;
 
 // Zeroed is none.
-typedef struct {
+typedef struct Painting {
     PaintingLabel label;
     Sheet sheet;
     VEC(Recipe) recipes;
@@ -67,6 +67,11 @@ Painting painting_blank(const Content *content, DefKind kind, Size size);
 // An empty room, or a floor with its two stairs.
 Painting painting_new(const Content *content, DefKind kind);
 void painting_free(Painting *painting);
+
+// From 0 to one less than `count`, for stepping round a list either way.
+static inline int int_wrap(int index, int count) {
+    return (index % count + count) % count;
+}
 
 static inline Rect painting_bounds(const Painting *painting) {
     return (Rect){0, 0, painting->sheet.width, painting->sheet.height};
@@ -95,6 +100,11 @@ ThemeRef painting_theme(const Painting *painting, const Content *content);
 FloorRef painting_host(const Painting *painting, const Content *content);
 // A room takes its floor's theme too.
 void painting_set_host(Painting *painting, const Content *content, FloorRef floor);
+// A room moves to the region's first floor that takes rooms, if it has one.
+void painting_choose_region(Painting *painting, const Content *content, ThemeRef theme);
+// These two go round, in the order of play.
+void painting_step_region(Painting *painting, const Content *content, int steps);
+void painting_step_host(Painting *painting, const Content *content, int steps);
 // Call after changing the label.
 void painting_touch(Painting *painting);
 
