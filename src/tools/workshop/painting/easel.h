@@ -7,7 +7,7 @@
 // Zeroed is empty.
 typedef struct Easel {
     Painting painting;
-    Stroke stroke;
+    BrushStroke stroke;
     bool is_in_play;   // the workshop's run is on this painting
     bool was_saved;    // by the last attempt
     SaveNotice report; // of that attempt

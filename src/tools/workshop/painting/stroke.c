@@ -70,7 +70,7 @@ static void dab_single(Dabber *dabber, Point at) {
     *painting_cell(painting, at) = swatch_apply(dabber->swatch, painting, dabber->content, *painting_cell(painting, at));
 }
 
-static void draw_to(Stroke *stroke, Painting *painting, const Content *content, Point to) {
+static void draw_to(BrushStroke *stroke, Painting *painting, const Content *content, Point to) {
     bool is_single = swatch_is_single(&stroke->swatch);
     if (stroke->tool != TOOL_BRUSH || is_single)
         painting_revert(painting, sheet_copy(&stroke->before));
@@ -89,7 +89,7 @@ static void draw_to(Stroke *stroke, Painting *painting, const Content *content, 
     painting->revision++;
 }
 
-Stroke stroke_begin(Painting *painting, const Content *content, Stroke stroke) {
+BrushStroke stroke_begin(Painting *painting, const Content *content, BrushStroke stroke) {
     stroke.before = sheet_copy(&painting->sheet);
     stroke.last = stroke.from;
     draw_to(&stroke, painting, content, stroke.from);
@@ -98,7 +98,7 @@ Stroke stroke_begin(Painting *painting, const Content *content, Stroke stroke) {
 
 // A hand that overshoots the room should not paint its outer wall away, so only a stroke that began on that
 // wall, or a pointer that is right on it, reaches it.
-void stroke_move(Stroke *stroke, Painting *painting, const Content *content, Point to) {
+void stroke_move(BrushStroke *stroke, Painting *painting, const Content *content, Point to) {
     Rect limits = painting_bounds(painting);
     if (!rect_contains(limits, to) && rect_contains(rect_inset(limits, 1), stroke->from))
         limits = rect_inset(limits, 1);
@@ -107,16 +107,16 @@ void stroke_move(Stroke *stroke, Painting *painting, const Content *content, Poi
         draw_to(stroke, painting, content, to);
 }
 
-void stroke_end(Stroke *stroke, Painting *painting) {
+void stroke_end(BrushStroke *stroke, Painting *painting) {
     if (stroke_is_open(stroke))
         painting_commit(painting, stroke->before);
-    *stroke = (Stroke){0};
+    *stroke = (BrushStroke){0};
 }
 
-void stroke_cancel(Stroke *stroke, Painting *painting) {
+void stroke_cancel(BrushStroke *stroke, Painting *painting) {
     if (stroke_is_open(stroke))
         painting_revert(painting, stroke->before);
-    *stroke = (Stroke){0};
+    *stroke = (BrushStroke){0};
 }
 
 void painting_change_kind(Painting *painting, const Content *content, DefKind kind) {

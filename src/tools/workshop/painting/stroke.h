@@ -12,19 +12,19 @@ typedef struct {
     Swatch swatch;
     Point from, last;
     Sheet before;
-} Stroke;
+} BrushStroke;
 
-static inline bool stroke_is_open(const Stroke *stroke) {
+static inline bool stroke_is_open(const BrushStroke *stroke) {
     return stroke->before.cells != NULL;
 }
 
 // Give `stroke` its tool, its swatch and a `from` on the painting.
-Stroke stroke_begin(Painting *painting, const Content *content, Stroke stroke);
+BrushStroke stroke_begin(Painting *painting, const Content *content, BrushStroke stroke);
 // `to` may be off the painting.
-void stroke_move(Stroke *stroke, Painting *painting, const Content *content, Point to);
+void stroke_move(BrushStroke *stroke, Painting *painting, const Content *content, Point to);
 // These two do nothing if it is not open.
-void stroke_end(Stroke *stroke, Painting *painting);
-void stroke_cancel(Stroke *stroke, Painting *painting);
+void stroke_end(BrushStroke *stroke, Painting *painting);
+void stroke_cancel(BrushStroke *stroke, Painting *painting);
 
 // Makes it a room, a floor or a trial. What needs an entry gets one where the hero stood.
 void painting_change_kind(Painting *painting, const Content *content, DefKind kind);

@@ -206,7 +206,7 @@ static void draw_size(Ui *ui, Rect cells) {
 static void draw_cursor(MenuContext *menus) {
     Ui *ui = &menus->ui;
     const PainterChoices *now = painter_choices(menus);
-    const Stroke *stroke = &menus->setup.easel->stroke;
+    const BrushStroke *stroke = &menus->setup.easel->stroke;
     Rect rect = board_cell_rect(&now->view, now->cursor);
     if (!rect_contains(now->view.cells, now->cursor))
         return;

@@ -14,7 +14,7 @@ static void begin(MenuContext *menus, bool rubs_out) {
         menus_sound(menus, "ui_slot");
         return;
     }
-    Stroke stroke = {now->tool == TOOL_PICK ? TOOL_BRUSH : now->tool,
+    BrushStroke stroke = {now->tool == TOOL_PICK ? TOOL_BRUSH : now->tool,
                      rubs_out ? (Swatch){SWATCH_WHOLE, RECIPE_FLOOR} : now->in_hand, now->cursor};
     easel->stroke = stroke_begin(&easel->painting, menus->ui.content, stroke);
     menus_sound(menus, "ui_move");
