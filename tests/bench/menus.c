@@ -153,7 +153,8 @@ static void tour_title(Bench *bench, Player *player) {
     tour(bench, player, "Typing a name", SCREEN_TYPING, choose(player, INTENT_OWN, NEW_RUN_NAME));
     back_out(player);
     back_out(player);
-    tour(bench, player, "The workshop", SCREEN_WORKSHOP, choose(player, INTENT_WORKSHOP, 0));
+    tour(bench, player, "The painter", SCREEN_PAINTER, choose(player, INTENT_WORKSHOP, 0));
+    tour(bench, player, "The workshop", SCREEN_WORKSHOP, choose(player, INTENT_FIGHT, SCREEN_WORKSHOP));
 }
 
 // Records that fill the bag and the shop with gear.

@@ -1,7 +1,7 @@
 // Walks every screen in a made-up language that has no Latin letters, and reads all that is drawn.
 #include "render/gfx/typeset.h"
 #include "save/history.h"
-#include "support/ui_ways.h"
+#include "support/ui_painter.h"
 #include "text/placeholder.h"
 #include "text/rich_text.h"
 #include "text/template.h"
@@ -238,8 +238,13 @@ static void excuse_files(const Player *player) {
 
 static void walk_the_title(Player *player) {
     static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_CLASSES};
-    player_launch(player);
-    player_choose(player, BY_MOUSE, (Intent){INTENT_WORKSHOP});
+    painter_launch(player);
+    excuse("my_rooms");
+    look_over(player, SCREEN_PAINTER);
+    painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
+    look_over(player, SCREEN_PAINTER);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_choose(player, BY_MOUSE, (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
     look_over(player, SCREEN_WORKSHOP);
     for (int i = 0; i < COUNT_OF(BEYOND); i++) {
         player_launch(player);

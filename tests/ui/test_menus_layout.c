@@ -120,6 +120,8 @@ static void the_question_and_the_workshop_fit_at_every_size(void **state) {
         if (player_screen(player) != SCREEN_WORKSHOP)
             player_tap(player, SDL_SCANCODE_F4);
         expect_tidy(player, SCREEN_WORKSHOP);
+        player_tap(player, SDL_SCANCODE_F5);
+        expect_tidy(player, SCREEN_PAINTER);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "menus/screens/modding/workshop_lists.h"
 #include "save/snapshot.h"
 #include "support/base_pools.h"
-#include "support/ui.h"
+#include "support/ui_painter.h"
 #include "tools/scenario/scenario.h"
 
 #include <string.h>
@@ -22,16 +22,20 @@ static void click(Player *player, Spot spot) {
     player_click(player, rect_centre(spot.rect), SDL_BUTTON_LEFT);
 }
 
-static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
+// Paints a monster near the hero, opens the panel there and returns its cell.
+static Point set_up_against(Player *player, const char *monster) {
+    painter_launch(player);
+    painter_put(player, monster, (Point){4, 5});
+    player_choose(player, BY_MOUSE, (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
+    return point_add(player_hero(player).at, (Point){2, 1});
+}
+
+static void the_panel_edits_and_saves_but_stores_no_run(void **state) {
     Player *player = *state;
     scratch_write(&player->mod, "data/a.txt", "[monster]\nid=post\nai=still\nmax_hp=30");
     player->options.sources.mod_count = 1;
-    player_launch(player);
-    click(player, player_intent_spot(player, INTENT_WORKSHOP, 0));
-    click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_SPAWN));
-    Point cell = point_add(player_hero(player).at, (Point){2, 1});
+    Point cell = set_up_against(player, "post");
     player_click(player, player_cell_point(player, cell), SDL_BUTTON_LEFT);
-    click(player, find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "post")));
     click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_STATS));
     click(player, find_spot(player, EDIT_STAT, STAT_MAX_HP));
     assert_int_equal(player_health_at(player, cell), 40);
@@ -47,13 +51,9 @@ static void the_panel_spawns_edits_and_saves_but_stores_no_run(void **state) {
 
 static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **state) {
     Player *player = *state;
-    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=doom\np=9000\nmax_hp=30");
+    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=doom\np=9000\nmax_hp=30\nsleep_chance=0");
     player->options.sources.mod_count = 1;
-    player->options.workshop = true;
-    player_launch(player);
-    click(player, player_intent_spot(player, INTENT_OWN, WORKSHOP_TAB_SPAWN));
-    Spot spawn = find_spot(player, EDIT_SPAWN, player_find(player, KIND_MONSTER, "doom"));
-    click(player, spawn);
+    Point cell = set_up_against(player, "doom");
     player_tap(player, SDL_SCANCODE_ESCAPE);
     for (int turn = 0; turn < 20; turn++)
         player_tap(player, SDL_SCANCODE_SPACE);
@@ -62,9 +62,9 @@ static void after_a_death_the_fight_can_be_tried_again_with_new_data(void **stat
     player_send(player, (SDL_Event){.type = LIVE_DATA_CHANGED});
     player_wait(player, 5000);
     click(player, player_intent_spot(player, INTENT_REWIND, 0));
-    assert_int_equal(player_screen(player), SCREEN_WORKSHOP);
+    assert_int_equal(player_screen(player), SCREEN_PAINTER);
     assert_int_equal(game_run(player_game(player)).turn, 0);
-    assert_int_equal(player_health_at(player, spawn.press.edit.at), 30);
+    assert_int_equal(player_health_at(player, cell), 30);
     assert_string_equal(
         content_monster(player_ui(player)->content, player_find(player, KIND_MONSTER, "doom"))->head.name,
         "Gloom");
@@ -115,19 +115,27 @@ static Content *saved_scenario(const Game *game) {
     return content;
 }
 
+static void put(Painting *painting, LegendKind kind, const char *id, Point at) {
+    Ingredient part = ingredient_of(kind, id);
+    *painting_cell(painting, at) = painting_intern(painting, (Recipe){{&part, 1}});
+}
+
 static void a_saved_scenario_sets_up_the_same_fight(void **state) {
     const Content *content = *state;
     ClassRef mage = fixture_find(content, KIND_CLASS, "mage");
     PowerRef fireball = fixture_find(content, KIND_POWER, "fireball");
     Game *game = workshop_new(content, 1, 5);
     workshop_edit(&game, (Edit){EDIT_HERO, mage, 7});
-    ActorId foe =
-        workshop_edit(&game, (Edit){EDIT_SPAWN, fixture_find(content, KIND_MONSTER, "ghoul"), .at = {6, 5}});
+    Painting painting = painting_new(content, KIND_VAULT);
+    put(&painting, LEGEND_MONSTER, "ghoul", (Point){6, 5});
+    put(&painting, LEGEND_TERRAIN, "water", (Point){4, 5});
+    assert_true(workshop_enter(game, &painting));
+    painting_free(&painting);
+    ActorId foe = game_scene(game)->actors.items[1].id;
     const Edit edits[] = {{EDIT_STAT, STAT_DEFENSE, 9, foe},
                           {EDIT_POOL, POOL_HEALTH, -3, foe},
                           {EDIT_STATUS, fixture_find(content, KIND_STATUS, "weakened"), .actor = foe},
                           {EDIT_POWER, fixture_find(content, KIND_POWER, "heal"), .actor = foe},
-                          {EDIT_TERRAIN, fixture_find(content, KIND_TERRAIN, "water"), .at = {5, 6}},
                           {EDIT_STAT, STAT_MAX_MANA, 40},
                           {EDIT_POOL, POOL_MANA, -11},
                           {EDIT_POWER, fireball}};
@@ -145,7 +153,7 @@ static void a_saved_scenario_sets_up_the_same_fight(void **state) {
     assert_false(game_power(again, fireball).known);
     assert_true(workshop_is_on(
         again, (Edit){EDIT_POWER, edits[3].ref, .actor = game_scene(again)->actors.items[1].id}));
-    assert_int_equal(scene_cell(game_scene(again), edits[4].at)->ground, edits[4].ref);
+    assert_int_equal(scene_cell(game_scene(again), (Point){5, 6})->ground, fixture_find(content, KIND_TERRAIN, "water"));
     scenario_free(run);
     content_free(saved);
     game_free(game);
@@ -186,8 +194,7 @@ static void a_saved_scenario_keeps_loot_affixes_elites_and_cooldowns(void **stat
 
 static Edit random_edit(const Game *game, Rng *rng) {
     static const DefKind KINDS[EDIT_KIND_COUNT] = {
-        [EDIT_HERO] = KIND_CLASS,    [EDIT_FLOOR] = KIND_FLOOR,     [EDIT_SPAWN] = KIND_MONSTER,
-        [EDIT_ITEM] = KIND_ITEM,     [EDIT_TERRAIN] = KIND_TERRAIN, [EDIT_POWER] = KIND_POWER,
+        [EDIT_HERO] = KIND_CLASS,    [EDIT_FLOOR] = KIND_FLOOR,     [EDIT_ITEM] = KIND_ITEM,     [EDIT_POWER] = KIND_POWER,
         [EDIT_STATUS] = KIND_STATUS, [EDIT_FLAG] = KIND_PLOT};
     const Content *content = game_content(game);
     const Scene *scene = game_scene(game);
@@ -211,6 +218,18 @@ static Edit random_edit(const Game *game, Rng *rng) {
     return edit;
 }
 
+static void enter_random_painting(Game *game, Rng *rng) {
+    const Content *content = game_content(game);
+    Painting painting = painting_new(content, KIND_VAULT);
+    for (int i = 0; i < 12; i++) {
+        DefKind kind = i % 2 ? KIND_TERRAIN : KIND_MONSTER;
+        const char *id = content_head(content, kind, 1 + rng_below(rng, content_count(content, kind)))->id;
+        put(&painting, i % 2 ? LEGEND_TERRAIN : LEGEND_MONSTER, id, (Point){i, rng_below(rng, painting.sheet.height)});
+    }
+    assert_true(workshop_enter(game, &painting));
+    painting_free(&painting);
+}
+
 // Live reload is a save and a load, so no edit may leave a state that a load would refuse.
 static void any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads(void **state) {
     const Content *content = *state;
@@ -218,7 +237,10 @@ static void any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads(void **
         Rng rng = rng_stream((uint64_t)seed, "edits");
         Game *game = workshop_new(content, 1, (uint64_t)seed);
         for (int i = 0; i < 40 && game_run(game).state == RUN_PLAYING && !game_prompt(game).kind; i++) {
-            workshop_edit(&game, random_edit(game, &rng));
+            if (i % 7 == 0)
+                enter_random_painting(game, &rng);
+            else
+                workshop_edit(&game, random_edit(game, &rng));
             if (i % 4 == 0)
                 game_submit(game, (Command){COMMAND_WAIT});
             char error[256];
@@ -235,7 +257,7 @@ static void any_edits_leave_a_run_that_reloads_and_a_scenario_that_loads(void **
 
 int main(void) {
     const struct CMUnitTest screens[] = {
-        PLAYER_TEST(the_panel_spawns_edits_and_saves_but_stores_no_run),
+        PLAYER_TEST(the_panel_edits_and_saves_but_stores_no_run),
         PLAYER_TEST(after_a_death_the_fight_can_be_tried_again_with_new_data),
         PLAYER_TEST(it_needs_neither_a_mouse_nor_its_own_key), PLAYER_TEST(an_ordinary_run_has_no_workshop)};
     const struct CMUnitTest edits[] = {

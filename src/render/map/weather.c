@@ -42,7 +42,7 @@ static void draw_speck(const Viewport *viewport, const Weather *weather, Point c
 
 void weather_draw(Viewport *viewport) {
     const ThemeDef *theme = content_theme(viewport->content, viewport->scene->theme);
-    for (int layer = 0; layer < theme->weather.count; layer++)
+    for (int layer = 0; layer < theme->weather.count && !viewport->is_floodlit; layer++)
         EACH_POINT (cell, viewport->in_sight)
             if (viewport_tile(viewport, cell)->sight == SIGHT_VISIBLE &&
                 !tile_is_wall(viewport_tile(viewport, cell)))

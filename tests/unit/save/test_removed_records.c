@@ -1,5 +1,7 @@
 // Saved runs whose data has since lost records.
 #include "game/game_state.h"
+#include "rules/combat/population.h"
+#include "rules/map/terrain.h"
 #include "save/run_load.h"
 #include "save/snapshot.h"
 #include "support/mods.h"
@@ -22,8 +24,9 @@ static void use(Game *game, const char *power) {
 // Leaves one of each record on the present floor.
 static void litter(Game **game, const Content *content) {
     Point at = world_hero(&(*game)->world)->at;
-    workshop_edit(game, (Edit){EDIT_TERRAIN, fixture_find(content, KIND_TERRAIN, "slate"), .at = at});
-    workshop_edit(game, (Edit){EDIT_SPAWN, fixture_find(content, KIND_MONSTER, "imp"), .at = at});
+    Caster nobody = caster_wild(content);
+    terrain_change(&(*game)->world, at, fixture_find(content, KIND_TERRAIN, "slate"));
+    population_summon(&(*game)->world, fixture_find(content, KIND_MONSTER, "imp"), at, &nobody);
     workshop_edit(game, (Edit){EDIT_ITEM, fixture_find(content, KIND_ITEM, "pebble")});
 }
 

@@ -75,7 +75,7 @@ static unsigned crowds_out(const Content *content, const Ingredient *part) {
 }
 
 static bool can_share(const Content *content, const Ingredient *old, const Ingredient *part) {
-    if (old->choices || layer_of(content, old) == layer_of(content, part))
+    if (old->choices || hangs_on_walls(content, old) || layer_of(content, old) == layer_of(content, part))
         return false;
     if (hangs_on_walls(content, part) && layer_of(content, old) == LAYER_GROUND)
         return true;

@@ -164,7 +164,7 @@ static void prepare_to_save(MenuContext *menus) {
     PaintingLabel *label = &painting->label;
     const char *home = saving_home(painting, ui->content, menus->setup.mods, ui_arena(ui));
     text_copy_whole(now->home, sizeof now->home, home ? mod_file_name(home).start : "");
-    now->replaces_name = !painting_record(painting, ui->content);
+    now->replaces_name = true;
     if (!label->name[0])
         text_copy_whole(label->name, sizeof label->name,
                         ui_words(ui, label->kind == KIND_VAULT ? MSG("My room") : label->kind == KIND_FLOOR ? MSG("My floor") : MSG("My trial")));

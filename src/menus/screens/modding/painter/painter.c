@@ -215,6 +215,8 @@ static void act_on_view(MenuContext *menus, PainterButton button, int index) {
         view->first = point_add(view->first, (Point){DIRECTIONS[index].x * view->cells.width / 3, DIRECTIONS[index].y * view->cells.height / 3});
     } else if (button == PAINTER_SEARCH) {
         now->is_searching = !now->dialog;
+        if (now->is_searching)
+            now->search[0] = '\0';
         now->replaces_name = false;
     }
 }

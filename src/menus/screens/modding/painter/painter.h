@@ -60,7 +60,7 @@ typedef struct {
     Point edge;     // of the painting, that is being dragged; zero for none
     PainterDialog dialog;
     bool is_searching;
-    bool replaces_name; // the next letter typed does, since the name was only a suggestion
+    bool replaces_name; // the next letter typed does, as it is selected
     bool awaits_keys;   // the drawn keys have been opened
     bool was_refused;   // the last attempt to save was, since this dialog opened
     char search[PAINTING_NAME_BYTES];
