@@ -71,7 +71,7 @@ static MenuManager *present_data(GameEngine *engine, Canvas *canvas) {
                        .profile = &engine->run.profile,
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
-.easel = &engine->workshop.easel,
+                       .easel = &engine->workshop.easel,
                        .watching = engine->options->driver.step != NULL};
     mouse_cursor_free(&engine->cursors);
     MenuManager *old_menus = presentation_open(&engine->shown, setup);

@@ -39,7 +39,8 @@ void workshop_run_edit(WorkshopRun *workshop, Edit edit, Millis now) {
     playback_queue(run->shown->playback, game_events(run->game), now);
     Easel *easel = &workshop->easel;
     easel->is_in_play &= edit.kind != EDIT_FLOOR;
-    if (subject && easel->is_in_play && workshop_enter(run->game, &easel->painting)) // a new hero starts in the arena
+    if (subject && easel->is_in_play &&
+        workshop_enter(run->game, &easel->painting)) // a new hero starts in the arena
         presentation_enter_run(run->shown, run->game, now);
     show_set_up(workshop, subject);
 }
@@ -72,7 +73,9 @@ void workshop_run_fight(WorkshopRun *workshop, ScreenId screen, Millis now) {
         presentation_enter_run(run->shown, run->game, now);
         show_set_up(workshop, game_scene(run->game)->hero);
     } else {
-        menu_manager_notify(run->shown->menus, MSG("This cannot be played. It needs somewhere to stand, and no more kinds of cell than there are characters to write them in."));
+        menu_manager_notify(run->shown->menus,
+                            MSG("This cannot be played. It needs somewhere to stand, and no more kinds of "
+                                "cell than there are characters to write them in."));
     }
     menu_manager_open(run->shown->menus, workshop->easel.is_in_play ? screen : SCREEN_PAINTER);
 }
@@ -82,7 +85,9 @@ void workshop_run_save_painting(WorkshopRun *workshop, LiveData *data) {
     SavingPlace place = {data->content, &data->mods, &data->options->sources, data->options->saves};
     easel->was_saved = data->state == DATA_CURRENT && saving_save(&easel->painting, &place, &easel->report);
     if (data->state != DATA_CURRENT)
-        save_notice_tell(&easel->report, MSG("The data files have errors. Mend those first: your painting is kept meanwhile."));
+        save_notice_tell(
+            &easel->report,
+            MSG("The data files have errors. Mend those first: your painting is kept meanwhile."));
     data->reload_due |= easel->was_saved;
     menu_manager_painting_saved(workshop->run->shown->menus);
 }

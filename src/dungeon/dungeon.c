@@ -185,9 +185,11 @@ static void add_spawns(const ScenarioDef *scenario, Blueprint *blueprint) {
 }
 
 // In the blueprint's theme. Characters in `bare` are floor.
-static void lay_out_drawing(const Content *content, const Drawing *drawing, const char *bare, uint64_t seed, Blueprint *blueprint) {
+static void lay_out_drawing(const Content *content, const Drawing *drawing, const char *bare, uint64_t seed,
+                            Blueprint *blueprint) {
     Rng rng = rng_stream(seed, "map");
-    Site site = {content, content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng, seed};
+    Site site = {
+        content, content_floor(content, 0), content_theme(content, blueprint->theme), blueprint, &rng, seed};
     open_with_drawing(&site, drawing, bare);
     blueprint->has_exit = site.exit_chosen;
     if (blueprint->has_exit)
@@ -195,7 +197,8 @@ static void lay_out_drawing(const Content *content, const Drawing *drawing, cons
     site_close(&site);
 }
 
-void drawn_map_build(const Content *content, ThemeRef theme, const Drawing *drawing, uint64_t seed, Blueprint *blueprint) {
+void drawn_map_build(const Content *content, ThemeRef theme, const Drawing *drawing, uint64_t seed,
+                     Blueprint *blueprint) {
     *blueprint = (Blueprint){theme};
     lay_out_drawing(content, drawing, "", seed, blueprint);
 }

@@ -3,7 +3,8 @@
 Card card_new(const DefHead *head, SpriteRef icon, Message subtitle) {
     Card card = {.title = msg_ink(INK_GOLD, msg_data(head->name)),
                  .description = msg_data(head->description),
-                 .place = head->place, .icon = icon};
+                 .place = head->place,
+                 .icon = icon};
     card.subtitle = message_copy(&card.arena, subtitle);
     return card;
 }

@@ -15,7 +15,8 @@ static void drag_about(Bench *bench, Player *player, const char *row, Tool tool)
     player_button(player, SDL_MOUSEBUTTONDOWN, painter_point(player, from), SDL_BUTTON_LEFT);
     for (int i = 1; i <= REPEATS; i++) {
         double start = cpu_ms();
-        player_point(player, painter_point(player, (Point){rect_right(cells) - 1 - i % 5, rect_bottom(cells) - 1 - i % 7}));
+        player_point(player, painter_point(player, (Point){rect_right(cells) - 1 - i % 5,
+                                                           rect_bottom(cells) - 1 - i % 7}));
         note_since(bench, row, start);
     }
     player_button(player, SDL_MOUSEBUTTONUP, painter_point(player, from), SDL_BUTTON_LEFT);
@@ -38,7 +39,8 @@ static void fill_and_undo(Bench *bench, Player *player) {
 
 static void grow(Player *player, PainterButton side) {
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->press.kind == INTENT_OWN && spot->press.value == (int)side && spot->press.command.index > 0) {
+        if (spot->press.kind == INTENT_OWN && spot->press.value == (int)side &&
+            spot->press.command.index > 0) {
             Point at = rect_centre(spot->rect);
             for (int i = 0; i < MAX_FLOOR_SIDE / 10; i++)
                 player_click(player, at, SDL_BUTTON_RIGHT);
@@ -73,5 +75,7 @@ static void run(Bench *bench) {
     player_tear_down(&state);
 }
 
-const Section BENCH_PAINTER = {"painter", "The painter on a floor of 200x200 cells, at 1920x1080, in milliseconds", run,
+const Section BENCH_PAINTER = {"painter",
+                               "The painter on a floor of 200x200 cells, at 1920x1080, in milliseconds",
+                               run,
                                {{"Median", MEDIAN}, {"Slowest", SLOWEST}}};

@@ -181,7 +181,8 @@ static void with_everything_unbound_each_device_reaches_reset(void **state) {
 static void visit_every_menu(Player *player, void (*press)(Player *, Spot), void (*pause)(Player *)) {
     static const ScreenId settings[] = {SCREEN_OPTIONS, SCREEN_CONTROLS};
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (!SCREENS[screen]->key || screen == SCREEN_WORKSHOP || screen == SCREEN_PAINTER) // these need a workshop run
+        if (!SCREENS[screen]->key || screen == SCREEN_WORKSHOP ||
+            screen == SCREEN_PAINTER) // these need a workshop run
             continue;
         pause(player);
         press(player, opener(player, SCREEN_HELP));

@@ -12,7 +12,9 @@ static const Intent FIGHT = {INTENT_FIGHT, SCREEN_PLAY};
 
 static const char *top_of(const Player *player, Point cell) {
     const Recipe *recipe = painting_recipe(painter_in_hand(player), cell);
-    return recipe->parts.count ? recipe->parts.items[recipe->parts.count - 1].id : recipe->is_wall ? "#" : ".";
+    return recipe->parts.count ? recipe->parts.items[recipe->parts.count - 1].id
+           : recipe->is_wall   ? "#"
+                               : ".";
 }
 
 static bool sees(const Player *player, const char *monster) {
@@ -46,7 +48,8 @@ static void a_newcomer_paints_fights_saves_and_meets_the_room(void **state) {
         if (game_run(player_game(player)).depth)
             player_tap(player, SDL_SCANCODE_X);
         else if (player_screen(player) == SCREEN_PLAY)
-            player_send(player, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_PERIOD, .mod = KMOD_LSHIFT}}});
+            player_send(player, (SDL_Event){.key = {SDL_KEYDOWN,
+                                                    .keysym = {SDL_SCANCODE_PERIOD, .mod = KMOD_LSHIFT}}});
         else
             player_tap(player, SDL_SCANCODE_ESCAPE);
         player_wait(player, 200);
@@ -102,7 +105,8 @@ static void the_keyboard_alone_paints_and_saves(void **state) {
 
 static void pad_press(Player *player, Intent intent) {
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->press.kind == intent.kind && spot->press.value == intent.value && spot->press.command.index == intent.command.index) {
+        if (spot->press.kind == intent.kind && spot->press.value == intent.value &&
+            spot->press.command.index == intent.command.index) {
             pad_choose(player, *spot);
             return;
         }
@@ -165,7 +169,8 @@ static void a_death_leads_back_to_the_painting_and_a_new_hero_stays_in_it(void *
     painter_put(player, "doom", (Point){4, 4});
     player_choose(player, BY_MOUSE, (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
     EACH (const Spot, spot, player_ui(player)->spots)
-        if (spot->press.kind == INTENT_EDIT && spot->press.edit.kind == EDIT_HERO && spot->press.edit.ref == player_find(player, KIND_CLASS, "mage")) {
+        if (spot->press.kind == INTENT_EDIT && spot->press.edit.kind == EDIT_HERO &&
+            spot->press.edit.ref == player_find(player, KIND_CLASS, "mage")) {
             player_click(player, rect_centre(spot->rect), SDL_BUTTON_LEFT);
             break;
         }

@@ -153,7 +153,8 @@ static void a_saved_scenario_sets_up_the_same_fight(void **state) {
     assert_false(game_power(again, fireball).known);
     assert_true(workshop_is_on(
         again, (Edit){EDIT_POWER, edits[3].ref, .actor = game_scene(again)->actors.items[1].id}));
-    assert_int_equal(scene_cell(game_scene(again), (Point){5, 6})->ground, fixture_find(content, KIND_TERRAIN, "water"));
+    assert_int_equal(scene_cell(game_scene(again), (Point){5, 6})->ground,
+                     fixture_find(content, KIND_TERRAIN, "water"));
     scenario_free(run);
     content_free(saved);
     game_free(game);
@@ -194,8 +195,8 @@ static void a_saved_scenario_keeps_loot_affixes_elites_and_cooldowns(void **stat
 
 static Edit random_edit(const Game *game, Rng *rng) {
     static const DefKind KINDS[EDIT_KIND_COUNT] = {
-        [EDIT_HERO] = KIND_CLASS,    [EDIT_FLOOR] = KIND_FLOOR,     [EDIT_ITEM] = KIND_ITEM,     [EDIT_POWER] = KIND_POWER,
-        [EDIT_STATUS] = KIND_STATUS, [EDIT_FLAG] = KIND_PLOT};
+        [EDIT_HERO] = KIND_CLASS,  [EDIT_FLOOR] = KIND_FLOOR,   [EDIT_ITEM] = KIND_ITEM,
+        [EDIT_POWER] = KIND_POWER, [EDIT_STATUS] = KIND_STATUS, [EDIT_FLAG] = KIND_PLOT};
     const Content *content = game_content(game);
     const Scene *scene = game_scene(game);
     Edit edit = {(EditKind)rng_below(rng, EDIT_KIND_COUNT)};
@@ -224,7 +225,8 @@ static void enter_random_painting(Game *game, Rng *rng) {
     for (int i = 0; i < 12; i++) {
         DefKind kind = i % 2 ? KIND_TERRAIN : KIND_MONSTER;
         const char *id = content_head(content, kind, 1 + rng_below(rng, content_count(content, kind)))->id;
-        put(&painting, i % 2 ? LEGEND_TERRAIN : LEGEND_MONSTER, id, (Point){i, rng_below(rng, painting.sheet.height)});
+        put(&painting, i % 2 ? LEGEND_TERRAIN : LEGEND_MONSTER, id,
+            (Point){i, rng_below(rng, painting.sheet.height)});
     }
     assert_true(workshop_enter(game, &painting));
     painting_free(&painting);

@@ -149,7 +149,8 @@ void menu_manager_painting_saved(MenuManager *manager) {
 }
 
 void menu_manager_open(MenuManager *manager, ScreenId screen) {
-    menus_open(&manager->context, screen == SCREEN_PLAY ? menus_due_screen(manager->context.ui.game) : screen);
+    menus_open(&manager->context,
+               screen == SCREEN_PLAY ? menus_due_screen(manager->context.ui.game) : screen);
 }
 
 void menu_manager_reloaded(MenuManager *manager, Millis now) {

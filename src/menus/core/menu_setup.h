@@ -22,9 +22,9 @@ typedef struct {
     Playback *playback;
     Renderer *renderer;
     const TalkMemory *talks;
-    Profile *profile;   // hints are marked in it as they are read
-    const char *saves;  // the folder
-    Settings *settings; // the menus change these, and then ask for them to be kept
+    Profile *profile;    // hints are marked in it as they are read
+    const char *saves;   // the folder
+    Settings *settings;  // the menus change these, and then ask for them to be kept
     struct Easel *easel; // the painter changes it
-    bool watching;      // something else plays, and input can only quit
+    bool watching;       // something else plays, and input can only quit
 } MenuSetup;

@@ -24,7 +24,7 @@ typedef enum {
     NEWS_DATA_RELOADED,    // at `time`
     NEWS_MOD_REFUSED,      // because of `problems`, which last
     NEWS_WORKSHOP_SET_UP,  // `subject` is the creature to edit next, or 0
-    NEWS_PAINTING_SAVED, // or not, as the easel says
+    NEWS_PAINTING_SAVED,   // or not, as the easel says
     NEWS_SCENARIO_SAVED    // to `path`
 } NewsKind;
 
@@ -69,9 +69,9 @@ struct Screen {
     bool (*captures)(MenuContext *menus, const Input *input); // true takes the chord, whatever it is bound to
     void (*type)(MenuContext *menus, const char *text);       // takes the keys that write
     bool (*is_typing)(const MenuContext *menus); // whether it wants them just now; by default, always
-    void (*mark_map)(MenuContext *menus, MapMarks *marks);    // adds a cursor or a preview
-    bool (*is_ready)(MenuContext *menus, Millis now);         // until then only the map and the HUD are drawn
-    bool (*is_moving)(const MenuContext *menus, Millis now);  // whether it needs every frame just now
+    void (*mark_map)(MenuContext *menus, MapMarks *marks);   // adds a cursor or a preview
+    bool (*is_ready)(MenuContext *menus, Millis now);        // until then only the map and the HUD are drawn
+    bool (*is_moving)(const MenuContext *menus, Millis now); // whether it needs every frame just now
 
     // Called whether it is open or not
     void (*hear)(MenuContext *menus, const MenuNews *news);

@@ -120,7 +120,8 @@ static int flow_provenance(Ui *ui, const Tooltip *tip, Point at, bool draw) {
         return 0;
     Provenance provenance = content_provenance(ui->content, tip->card.place, ui_arena(ui));
     EACH (const Text, line, provenance)
-        height += canvas_paragraph(ui->canvas, *line, (Point){at.x, at.y + 2 + height}, text_width(tip), style_text(11, INK_SIGIL), draw);
+        height += canvas_paragraph(ui->canvas, *line, (Point){at.x, at.y + 2 + height}, text_width(tip),
+                                   style_text(11, INK_SIGIL), draw);
     return height ? height + 2 : 0;
 }
 
@@ -332,12 +333,13 @@ static Message standing_note(Arena *arena, const Ui *ui, PowerRef power) {
 
 void tooltip_draw_topic(Ui *ui, const Spot *spot, const Plan *plan, const KeyHint *hints) {
     static Card (*const describe[TOPIC_KIND_COUNT])(const Game *, DefRef) = {
-        [TOPIC_POWER] = card_of_power,   [TOPIC_ITEM] = card_of_item,
-        [TOPIC_STACK] = card_of_stack,   [TOPIC_UPGRADE] = card_of_upgrade,
-        [TOPIC_STATUS] = card_of_status, [TOPIC_DISCIPLINE] = card_of_discipline,
-        [TOPIC_STAT] = describe_stat,    [TOPIC_ACTOR] = card_of_actor,
-        [TOPIC_GAUGE] = gauge_describe,  [TOPIC_GLYPH] = card_of_glyph,
-        [TOPIC_MONSTER] = card_of_monster, [TOPIC_TERRAIN] = card_of_terrain, [TOPIC_HAZARD] = card_of_hazard,
+        [TOPIC_POWER] = card_of_power,     [TOPIC_ITEM] = card_of_item,
+        [TOPIC_STACK] = card_of_stack,     [TOPIC_UPGRADE] = card_of_upgrade,
+        [TOPIC_STATUS] = card_of_status,   [TOPIC_DISCIPLINE] = card_of_discipline,
+        [TOPIC_STAT] = describe_stat,      [TOPIC_ACTOR] = card_of_actor,
+        [TOPIC_GAUGE] = gauge_describe,    [TOPIC_GLYPH] = card_of_glyph,
+        [TOPIC_MONSTER] = card_of_monster, [TOPIC_TERRAIN] = card_of_terrain,
+        [TOPIC_HAZARD] = card_of_hazard,
     };
     Topic topic = spot->topic;
     if (!topic.kind || !topic.ref)

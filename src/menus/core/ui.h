@@ -86,7 +86,7 @@ typedef struct {
     const Settings *settings;
     KeyLabels keys;
     bool in_workshop; // where cards name the lines that they come from
-    bool on_pad; // it was used last
+    bool on_pad;      // it was used last
     Rect bounds;
     Rect card;              // where the last card of this frame lies; empty if there is none
     bool card_folds;        // that card has small print, which the Examine key shows and hides

@@ -109,10 +109,10 @@ typedef struct {
     const Ceremonies *ceremonies;
     const Scene *scene;
     const MapMarks *marks;
-    Millis now;      // which stands still through a held frame
-    Millis real_now; // which does not
-    Rect cells;      // those covered, some of which may be off the map
-    Rect in_sight;   // the part of them that light can change
+    Millis now;       // which stands still through a held frame
+    Millis real_now;  // which does not
+    Rect cells;       // those covered, some of which may be off the map
+    Rect in_sight;    // the part of them that light can change
     bool is_floodlit; // evenly and by nothing in it, with no trim or weather
     Image art;
     VEC(uint32_t) pixels;

@@ -120,7 +120,8 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
 }
 
 Card card_of_terrain(const Game *game, TerrainRef terrain) {
-    return describe_terrain(&game->world, terrain, &(CellView){.charges = content_terrain(game->world.content, terrain)->charges});
+    return describe_terrain(&game->world, terrain,
+                            &(CellView){.charges = content_terrain(game->world.content, terrain)->charges});
 }
 
 Card card_of_hazard(const Game *game, HazardRef hazard) {

@@ -208,10 +208,10 @@ static void edit_flag(World *world, StatBlock *block, Edit edit) {
 
 ActorId workshop_edit(Game **game, Edit edit) {
     static void (*const IN_PLACE[EDIT_KIND_COUNT])(World *, StatBlock *, Edit) = {
-        [EDIT_GOLD] = edit_gold,       [EDIT_MOVE] = edit_place,
-        [EDIT_REMOVE] = edit_away,     [EDIT_RESTORE] = edit_restore, [EDIT_STAT] = edit_stat,
-        [EDIT_POOL] = edit_pool,       [EDIT_ITEM] = edit_item,       [EDIT_POWER] = edit_power,
-        [EDIT_STATUS] = edit_status,   [EDIT_GLYPH] = edit_glyph,     [EDIT_FLAG] = edit_flag};
+        [EDIT_GOLD] = edit_gold,       [EDIT_MOVE] = edit_place,  [EDIT_REMOVE] = edit_away,
+        [EDIT_RESTORE] = edit_restore, [EDIT_STAT] = edit_stat,   [EDIT_POOL] = edit_pool,
+        [EDIT_ITEM] = edit_item,       [EDIT_POWER] = edit_power, [EDIT_STATUS] = edit_status,
+        [EDIT_GLYPH] = edit_glyph,     [EDIT_FLAG] = edit_flag};
     World *world = &(*game)->world;
     ActorId made = 0;
     world_forget_events(world);

@@ -5,10 +5,10 @@
 #include "game/game.h"
 
 typedef enum {
-    EDIT_HERO,    // starts afresh here, as the class `ref` at the level `amount`
-    EDIT_FLOOR,   // goes to a new copy of the floor `ref`, or to the empty arena for 0
-    EDIT_REROLL,  // the same floor from the next seed
-    EDIT_GOLD,    // adds `amount`
+    EDIT_HERO,   // starts afresh here, as the class `ref` at the level `amount`
+    EDIT_FLOOR,  // goes to a new copy of the floor `ref`, or to the empty arena for 0
+    EDIT_REROLL, // the same floor from the next seed
+    EDIT_GOLD,   // adds `amount`
     // The rest are done to `actor`
     EDIT_MOVE, // to `at`
     EDIT_REMOVE,

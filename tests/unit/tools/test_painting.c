@@ -114,12 +114,14 @@ static void open_own_room(Desk *desk, const char *text) {
     scratch_write(&desk->saves, "mods/mine/data/deep/rooms.txt", text);
     scratch_write(&desk->saves, "mods.txt", "on=mine\n");
     reload(desk);
-    take_up(desk, painting_open(desk->content, KIND_VAULT, fixture_find(desk->content, KIND_VAULT, "den"), 1));
+    take_up(desk,
+            painting_open(desk->content, KIND_VAULT, fixture_find(desk->content, KIND_VAULT, "den"), 1));
 }
 
 static void each_tool_paints_its_shape_as_one_step_to_undo(void **state) {
     Desk *desk = *state;
-    static const int CELLS[] = {[TOOL_BRUSH] = 8, [TOOL_LINE] = 5, [TOOL_OUTLINE] = 14, [TOOL_BLOCK] = 20, [TOOL_FILL] = 77};
+    static const int CELLS[] = {
+        [TOOL_BRUSH] = 8, [TOOL_LINE] = 5, [TOOL_OUTLINE] = 14, [TOOL_BLOCK] = 20, [TOOL_FILL] = 77};
     for (Tool tool = 0; tool < TOOL_PICK; tool++) {
         drag(desk, tool, WALL, (Point){3, 2}, (Point){7, 5});
         assert_int_equal(count_of(desk, "#"), CELLS[tool]);
@@ -188,7 +190,8 @@ static void walls_and_chasms_cut_cells_off_but_doors_and_locks_do_not(void **sta
     assert_int_equal(cut_off(desk), 14);
 }
 
-static void expect_same_map(const Content *one, VaultRef a, const Content *other, VaultRef b, ThemeRef theme) {
+static void expect_same_map(const Content *one, VaultRef a, const Content *other, VaultRef b,
+                            ThemeRef theme) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         Blueprint first;
         Blueprint second;
@@ -200,7 +203,8 @@ static void expect_same_map(const Content *one, VaultRef a, const Content *other
         assert_memory_equal(first.props, second.props, bytes);
         assert_int_equal(first.placements.count, second.placements.count);
         for (int i = 0; i < first.placements.count; i++)
-            assert_memory_equal(&first.placements.items[i], &second.placements.items[i], offsetof(Placement, awareness));
+            assert_memory_equal(&first.placements.items[i], &second.placements.items[i],
+                                offsetof(Placement, awareness));
         assert_true(point_equal(first.entry, second.entry) && point_equal(first.exit, second.exit));
         blueprint_free(&first);
         blueprint_free(&second);
@@ -217,7 +221,8 @@ static void every_base_vault_is_the_same_room_when_saved_as_a_change_or_a_copy(v
         take_up(desk, painting_open(base, KIND_VAULT, ref, 1));
         assert_non_null(writing_put_record(&desk->painting, base, &files, content_vault(base, ref)->head.id));
         desk->painting.label.id[0] = '\0';
-        assert_non_null(writing_put_record(&desk->painting, base, &files, text_format(&desk->arena, "copy_%d", ref)));
+        assert_non_null(
+            writing_put_record(&desk->painting, base, &files, text_format(&desk->arena, "copy_%d", ref)));
     }
     assert_true(mod_files_write(&files, NULL));
     mod_files_free(&files);
@@ -226,7 +231,8 @@ static void every_base_vault_is_the_same_room_when_saved_as_a_change_or_a_copy(v
         take_up(desk, painting_open(base, KIND_VAULT, ref, 1));
         ThemeRef theme = painting_theme(&desk->painting, base);
         expect_same_map(base, ref, saved, ref, theme);
-        expect_same_map(base, ref, saved, fixture_find(saved, KIND_VAULT, text_format(&desk->arena, "copy_%d", ref)), theme);
+        expect_same_map(base, ref, saved,
+                        fixture_find(saved, KIND_VAULT, text_format(&desk->arena, "copy_%d", ref)), theme);
     }
     content_free(saved);
 }
@@ -257,19 +263,22 @@ static void saving_any_base_drawing_in_place_changes_no_byte(void **state) {
 
 static void saving_keeps_all_that_the_modder_wrote(void **state) {
     Desk *desk = *state;
-    open_own_room(desk, "\xef\xbb\xbf[Vault] # mine\r\n  id = DEN\r\nname=Den\r\nturn=mirror\r\n"
-                        "  row = \"#####\"  # north\r\n# between\r\n  row = \"#r.b#\"\r\n  row = \"#####\" # south\r\n"
-                        "legend=r,monster,rat # fierce\r\nlegend=b,monster,bat\r\ntogether=true\r\n\r\n"
-                        "# The next one\r\n[item]\r\nid=pebble\r\nname=Pebble");
+    open_own_room(
+        desk, "\xef\xbb\xbf[Vault] # mine\r\n  id = DEN\r\nname=Den\r\nturn=mirror\r\n"
+              "  row = \"#####\"  # north\r\n# between\r\n  row = \"#r.b#\"\r\n  row = \"#####\" # south\r\n"
+              "legend=r,monster,rat # fierce\r\nlegend=b,monster,bat\r\ntogether=true\r\n\r\n"
+              "# The next one\r\n[item]\r\nid=pebble\r\nname=Pebble");
     dab(desk, part(LEGEND_TERRAIN, "water"), (Point){1, 1});
     dab(desk, FLOOR, (Point){3, 1});
     painting_resize(&desk->painting, (Rect){0, 0, 5, 4});
     must_save(desk);
-    assert_string_equal(text_of(desk, "mods/mine/data/deep/rooms.txt"),
-                        "\xef\xbb\xbf[Vault] # mine\r\n  id = DEN\r\nname=Den\r\nturn=mirror\r\n"
-                        "  row = \"#####\"  # north\r\n# between\r\n  row = \"#a..#\"\r\n  row = \"#...#\" # south\r\n"
-                        "row=\"#####\"\r\n# fierce\r\nlegend+=a,terrain,water\r\nlegend+=a,monster,rat\r\ntogether=true\r\n\r\n"
-                        "# The next one\r\n[item]\r\nid=pebble\r\nname=Pebble");
+    assert_string_equal(
+        text_of(desk, "mods/mine/data/deep/rooms.txt"),
+        "\xef\xbb\xbf[Vault] # mine\r\n  id = DEN\r\nname=Den\r\nturn=mirror\r\n"
+        "  row = \"#####\"  # north\r\n# between\r\n  row = \"#a..#\"\r\n  row = \"#...#\" # south\r\n"
+        "row=\"#####\"\r\n# "
+        "fierce\r\nlegend+=a,terrain,water\r\nlegend+=a,monster,rat\r\ntogether=true\r\n\r\n"
+        "# The next one\r\n[item]\r\nid=pebble\r\nname=Pebble");
     assert_false(files_exist(scratch_path(&desk->saves, "mods/my_rooms").text));
     assert_false(painting_follow(&desk->painting, desk->content));
 }
@@ -312,9 +321,11 @@ static void a_name_is_only_ever_text(void **state) {
         text_copy_whole(desk->painting.label.name, PAINTING_NAME_BYTES, NAMES[i][0]);
         desk->painting.label.where = WHERE_BY_CHANCE;
         must_save(desk);
-        const DefHead *head = &content_vault(desk->content, fixture_find(desk->content, KIND_VAULT, NAMES[i][1]))->head;
+        const DefHead *head =
+            &content_vault(desk->content, fixture_find(desk->content, KIND_VAULT, NAMES[i][1]))->head;
         assert_string_equal(head->name, NAMES[i][2]);
-        assert_string_equal(head->place.file, scratch_path(&desk->saves, "mods/my_rooms/data/painted.txt").text);
+        assert_string_equal(head->place.file,
+                            scratch_path(&desk->saves, "mods/my_rooms/data/painted.txt").text);
     }
 }
 
@@ -323,7 +334,8 @@ static int distance_to(Desk *desk, const char *monster, uint64_t seed) {
     Blueprint blueprint;
     Diagnostics problems = {0};
     int steps = 0;
-    assert_true(dungeon_generate(desk->content, content_floor_at(desk->content, 1), seed, &blueprint, &problems));
+    assert_true(
+        dungeon_generate(desk->content, content_floor_at(desk->content, 1), seed, &blueprint, &problems));
     EACH (const Placement, thing, blueprint.placements)
         if (thing->kind == KIND_MONSTER && thing->ref == fixture_find(desk->content, KIND_MONSTER, monster))
             steps = point_steps(thing->at, blueprint.entry);
@@ -381,19 +393,22 @@ static void a_generated_floor_can_be_painted_on_and_saved_as_a_new_one(void **st
     take_up(desk, painting_open(desk->content, KIND_FLOOR, content_floor_at(desk->content, 1), 5));
     assert_int_equal(cut_off(desk), 0);
     must_save(desk);
-    assert_string_equal(content_floor(desk->content, content_floor_at(desk->content, 2))->head.id, "the_upper_crypt");
+    assert_string_equal(content_floor(desk->content, content_floor_at(desk->content, 2))->head.id,
+                        "the_upper_crypt");
 }
 
 static void a_draft_holds_the_whole_painting_and_a_damaged_one_is_passed_over(void **state) {
     Desk *desk = *state;
-    take_up(desk, painting_open(desk->content, KIND_VAULT, fixture_find(desk->content, KIND_VAULT, "crypt_cell"), 1));
+    take_up(desk, painting_open(desk->content, KIND_VAULT,
+                                fixture_find(desk->content, KIND_VAULT, "crypt_cell"), 1));
     dab(desk, part(LEGEND_MONSTER, "rat"), (Point){3, 2});
     assert_true(drafts_keep(&desk->painting, desk->saves.text, NULL));
     Painting again = drafts_open(desk->saves.text, desk->painting.draft, desk->content);
     assert_true(painting_equal(&again, &desk->painting));
     assert_int_equal(painting_record(&again, desk->content), painting_record(&desk->painting, desk->content));
     painting_free(&again);
-    scratch_write(&desk->saves, "drafts/7.json", "{\"kind\":\"vault\",\"width\":2,\"height\":2,\"cells\":\"AAZA\"}");
+    scratch_write(&desk->saves, "drafts/7.json",
+                  "{\"kind\":\"vault\",\"width\":2,\"height\":2,\"cells\":\"AAZA\"}");
     scratch_write(&desk->saves, "drafts/8.json", "{\"kind\":");
     Drafts drafts = drafts_list(desk->saves.text, desk->content);
     assert_int_equal(drafts.count, 1);

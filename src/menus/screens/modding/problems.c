@@ -90,7 +90,9 @@ static const char *tally(const Ui *ui, const Diagnostics *problems) {
 static Intent leave_problems(const MenuContext *menus) {
     const ProblemsScreen *screen = menus_state(menus, SCREEN_PROBLEMS);
     if (menus->ui.game)
-        return (Intent){INTENT_OPEN, screen->behind == SCREEN_WORKSHOP || screen->behind == SCREEN_PAINTER ? (int)screen->behind : SCREEN_PLAY};
+        return (Intent){INTENT_OPEN, screen->behind == SCREEN_WORKSHOP || screen->behind == SCREEN_PAINTER
+                                         ? (int)screen->behind
+                                         : SCREEN_PLAY};
     return (Intent){INTENT_OPEN, screen->behind == SCREEN_MODS ? SCREEN_MODS : SCREEN_TITLE};
 }
 

@@ -49,8 +49,8 @@ static bool is_open(const Game *game, Point at) {
     return cell->sight == SIGHT_VISIBLE && !(flags & (CELL_SOLID | CELL_HARMFUL));
 }
 
-// Where a creature is moved to: the cell that was clicked, or else one a little way from the hero. The panel hides
-// the west, so that comes last.
+// Where a creature is moved to: the cell that was clicked, or else one a little way from the hero. The panel
+// hides the west, so that comes last.
 static Point chosen_cell(const WorkshopScreen *screen, const Game *game) {
     static const Point WAYS[] = {{1, 0}, {0, 1}, {0, -1}, {-1, 0}};
     if (screen->has_cell)

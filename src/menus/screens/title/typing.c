@@ -36,8 +36,9 @@ static Message find_fault(const TypingScreen *typing, Canvas *canvas, uint32_t c
                    : MSG("A seed is a whole number from 0 to 18446744073709551615.");
     if (character < ' ' || !canvas_has_character(canvas, character))
         return MSG("The font does not have that character.");
-    return typing->purpose == TYPING_NAME && span_characters(span_of(typing->text)) > LONGEST_NAME ? MSG("That is as long as a name can be.")
-                                                                 : (Message){0};
+    return typing->purpose == TYPING_NAME && span_characters(span_of(typing->text)) > LONGEST_NAME
+               ? MSG("That is as long as a name can be.")
+               : (Message){0};
 }
 
 // Adds what it can of the text, and says why not of the rest. "\b" rubs out.
@@ -113,7 +114,8 @@ static void draw_buttons(const TypingScreen *typing, Ui *ui, Point at) {
 
 static Intent way_out(const MenuContext *menus) {
     const TypingScreen *typing = menus_state(menus, SCREEN_TYPING);
-    return (Intent){INTENT_OPEN, (int)(typing->purpose == TYPING_WORDS ? menus->words.screen : SCREEN_CLASSES)};
+    return (Intent){INTENT_OPEN,
+                    (int)(typing->purpose == TYPING_WORDS ? menus->words.screen : SCREEN_CLASSES)};
 }
 
 static void draw(MenuContext *menus) {
@@ -145,7 +147,8 @@ static void begin_typing(TypingScreen *typing, const MenuContext *menus, TypingP
     const NewRun *run = &menus->new_run;
     *typing = (TypingScreen){purpose};
     if (purpose != TYPING_SEED)
-        text_copy_whole(typing->text, sizeof typing->text, purpose == TYPING_NAME ? run->terms.name : menus->words.text);
+        text_copy_whole(typing->text, sizeof typing->text,
+                        purpose == TYPING_NAME ? run->terms.name : menus->words.text);
     else if (run->has_seed)
         snprintf(typing->text, sizeof typing->text, "%" PRIu64, run->seed);
 }
@@ -155,7 +158,8 @@ static void finish_typing(const TypingScreen *typing, MenuContext *menus) {
     Span text = span_trim(span_of(typing->text));
     uint64_t before = run->seed;
     if (typing->purpose != TYPING_SEED) {
-        text_copy_whole(typing->purpose == TYPING_NAME ? run->terms.name : menus->words.text, (size_t)text.length + 1, text.start);
+        text_copy_whole(typing->purpose == TYPING_NAME ? run->terms.name : menus->words.text,
+                        (size_t)text.length + 1, text.start);
     } else {
         run->has_seed = span_to_unsigned(text, 10, &run->seed);
         run->terms.daily &= run->has_seed && run->seed == before;

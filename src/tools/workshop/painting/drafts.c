@@ -144,10 +144,12 @@ static void read_recipe(Painting *painting, const cJSON *json) {
         part.is_way = number_in(item, "is_way", 1);
         part.choices = *text_in(item, "choices") ? text_in(item, "choices") : NULL;
         bool chooses = part.kind == LEGEND_MIX || part.kind == LEGEND_PICK;
-        if ((legend_names(part.kind) != KIND_COUNT) == (part.id[0] != '\0') && chooses == (part.choices != NULL))
+        if ((legend_names(part.kind) != KIND_COUNT) == (part.id[0] != '\0') &&
+            chooses == (part.choices != NULL))
             VEC_PUSH(parts, part);
     }
-    painting_add_recipe(painting, (Recipe){{parts.items, parts.count}, number_in(json, "is_wall", 1),
+    painting_add_recipe(painting, (Recipe){{parts.items, parts.count},
+                                           number_in(json, "is_wall", 1),
                                            (char)number_in(json, "symbol", SCHAR_MAX)});
     VEC_FREE(parts);
 }
@@ -175,11 +177,14 @@ static Painting read_draft(const cJSON *json, const Content *content) {
         return (Painting){0};
     Painting painting = painting_blank(content, kind, size);
     painting.label.saved_kind = painting_suits(content_kind_named(text_in(json, "saved_kind")))
-                                    ? content_kind_named(text_in(json, "saved_kind")) : kind;
+                                    ? content_kind_named(text_in(json, "saved_kind"))
+                                    : kind;
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
-        text_copy_whole((char *)&painting.label + TEXTS[i].offset, TEXTS[i].size, text_in(json, TEXTS[i].key));
+        text_copy_whole((char *)&painting.label + TEXTS[i].offset, TEXTS[i].size,
+                        text_in(json, TEXTS[i].key));
     painting.label.where = (Whereabouts)number_in(json, "where", WHERE_COUNT - 1);
-    painting.sheet.start = (Point){number_in(json, "start_x", MAX_FLOOR_SIDE), number_in(json, "start_y", MAX_FLOOR_SIDE)};
+    painting.sheet.start =
+        (Point){number_in(json, "start_x", MAX_FLOOR_SIDE), number_in(json, "start_y", MAX_FLOOR_SIDE)};
     const cJSON *recipe = NULL;
     cJSON_ArrayForEach(recipe, cJSON_GetObjectItem(json, "recipes")) {
         read_recipe(&painting, recipe);

@@ -4,7 +4,8 @@
 #include <string.h>
 
 // None of these means anything in a row or a legend line.
-static const char SYMBOLS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+-/:;<>?^_{|}~`'=@\\";
+static const char SYMBOLS[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+-/:;<>?^_{|}~`'=@\\";
 
 typedef struct {
     const Painting *painting;
@@ -35,19 +36,22 @@ static char known_symbol(const Recipe *recipe, const Painting *kept) {
 }
 
 static void offer(Letterer *letterer, int index, char symbol) {
-    if (!letterer->is_used[index] || letterer->result.symbols[index] || symbol <= 0 || letterer->is_taken[(int)symbol])
+    if (!letterer->is_used[index] || letterer->result.symbols[index] || symbol <= 0 ||
+        letterer->is_taken[(int)symbol])
         return;
     letterer->result.symbols[index] = symbol;
     letterer->result.is_new[index] = letterer->is_taken[(int)symbol] = true;
 }
 
-// The usual sign for what is uppermost, or else a letter of its id: small for creatures, capital for the rest.
+// The usual sign for what is uppermost, or else a letter of its id: small for creatures, capital for the
+// rest.
 static void offer_reminders(Letterer *letterer, int index) {
     const Recipe *recipe = &letterer->painting->recipes.items[index];
     if (!recipe->parts.count)
         return;
     const Ingredient *top = &recipe->parts.items[recipe->parts.count - 1];
-    static const char *const SIGNS[] = {[LEGEND_ITEM] = "!$", [LEGEND_HAZARD] = "^", [LEGEND_ENTRY] = "<", [LEGEND_EXIT] = ">"};
+    static const char *const SIGNS[] = {
+        [LEGEND_ITEM] = "!$", [LEGEND_HAZARD] = "^", [LEGEND_ENTRY] = "<", [LEGEND_EXIT] = ">"};
     for (const char *sign = (int)top->kind < COUNT_OF(SIGNS) ? SIGNS[top->kind] : NULL; sign && *sign; sign++)
         offer(letterer, index, *sign);
     const char *last_word = strrchr(top->id, '_');
@@ -79,9 +83,10 @@ static bool choose_symbols(Letterer *letterer, const Painting *kept) {
 
 Lettering lettering_make(const Painting *painting, const Painting *kept, Arena *arena) {
     size_t count = (size_t)painting->recipes.count;
-    Letterer letterer = {painting,
-                         {.symbols = arena_alloc(arena, count), .is_new = arena_alloc(arena, count * sizeof(bool))},
-                         arena_alloc(arena, count * sizeof(bool))};
+    Letterer letterer = {
+        painting,
+        {.symbols = arena_alloc(arena, count), .is_new = arena_alloc(arena, count * sizeof(bool))},
+        arena_alloc(arena, count * sizeof(bool))};
     Rect whole = painting_bounds(painting);
     EACH_POINT (at, whole)
         mark_used(&letterer, *painting_cell(painting, at));

@@ -5,9 +5,9 @@
 
 // All of it belongs to the arena.
 typedef struct {
-    TextList rows;   // empty if there are not enough characters
-    char *symbols;   // by RecipeIndex; 0 for one that is not used
-    bool *is_new;    // likewise: its character needs legend lines
+    TextList rows; // empty if there are not enough characters
+    char *symbols; // by RecipeIndex; 0 for one that is not used
+    bool *is_new;  // likewise: its character needs legend lines
 } Lettering;
 
 // `kept`, which may be NULL, is the record as it was opened just now. Its characters keep their meanings.

@@ -3,7 +3,8 @@
 #include "content/legend.h"
 
 DefRef ingredient_ref(const Content *content, const Ingredient *part) {
-    return part->id[0] ? content_find(content, part->is_way ? KIND_FLOOR : legend_names(part->kind), part->id) : 0;
+    return part->id[0] ? content_find(content, part->is_way ? KIND_FLOOR : legend_names(part->kind), part->id)
+                       : 0;
 }
 
 static void add_part(CellLook *look, const Content *content, const ThemeDef *theme, const Ingredient *part) {

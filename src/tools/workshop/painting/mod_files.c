@@ -158,7 +158,8 @@ TextBlock mod_files_find(const ModFiles *files, DefKind kind, const char *key, c
         for (int i = 0; i < file->lines.count; i++) {
             Span name = code_of(file, i);
             if (span_take_prefix(&name, "[") && span_take_suffix(&name, "]") &&
-                span_is(span_trim(name), content_kind_name(kind)) && block_has((TextBlock){file, i}, key, value))
+                span_is(span_trim(name), content_kind_name(kind)) &&
+                block_has((TextBlock){file, i}, key, value))
                 return (TextBlock){file, i};
         }
     return (TextBlock){0};
@@ -198,8 +199,9 @@ static void replace_value(TextBlock block, BlockLine line, const char *value, bo
     const char *plus = starts_list ? memchr(head.start, '+', (size_t)head.length) : NULL;
     Span key = span_between(old, plus ? plus : span_end(head));
     Span rest = span_between(plus ? plus + 1 : span_end(head), span_end(head));
-    block.file->lines.items[line.number] = text_format(block.file->arena, "%.*s%.*s%s%s", key.length, key.start,
-                                                       rest.length, rest.start, value, span_end(line.value));
+    block.file->lines.items[line.number] =
+        text_format(block.file->arena, "%.*s%.*s%s%s", key.length, key.start, rest.length, rest.start, value,
+                    span_end(line.value));
 }
 
 void block_set_list(TextBlock block, const char *key, TextList values) {

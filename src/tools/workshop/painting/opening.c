@@ -33,7 +33,8 @@ static ThemeRef theme_of_vault(const Content *content, VaultRef vault) {
     }
     for (ThemeRef ref = 1; ref <= content_count(content, KIND_THEME); ref++) {
         const ThemeDef *theme = content_theme(content, ref);
-        bool has_it = lists(theme->rooms, vault) || lists(theme->entry_rooms, vault) || lists(theme->arenas, vault);
+        bool has_it =
+            lists(theme->rooms, vault) || lists(theme->entry_rooms, vault) || lists(theme->arenas, vault);
         EACH (const PooledUnique, unique, theme->uniques)
             has_it |= unique->lair == vault;
         if (has_it)
@@ -62,7 +63,8 @@ static Ingredient read_entry(Painting *painting, const Content *content, const L
 
 // Each character gets a recipe of its own, so that it is saved as that character again.
 static void read_legends(Painting *painting, const Content *content, const Drawing *drawing) {
-    const Legend legends[] = {drawing->legend, content_theme(content, painting_theme(painting, content))->legend,
+    const Legend legends[] = {drawing->legend,
+                              content_theme(content, painting_theme(painting, content))->legend,
                               content_rules(content)->legend};
     Ingredients parts = {0};
     for (int symbol = 1; symbol <= SCHAR_MAX; symbol++) {
@@ -88,7 +90,8 @@ static Painting labelled(const Content *content, DefKind kind, DefRef ref, Size 
 
 static Painting open_drawing(const Content *content, DefKind kind, DefRef ref) {
     const Drawing *drawing = record_drawing(content, kind, ref);
-    Painting painting = labelled(content, kind, ref, (Size){(int)strlen(drawing->rows.items[0]), drawing->rows.count});
+    Painting painting =
+        labelled(content, kind, ref, (Size){(int)strlen(drawing->rows.items[0]), drawing->rows.count});
     painting.label.saved_kind = kind;
     text_copy_whole(painting.label.id, sizeof painting.label.id, content_head(content, kind, ref)->id);
     read_legends(&painting, content, drawing);
@@ -113,7 +116,8 @@ static void gather_cell(const Content *content, const Blueprint *blueprint, Poin
     EACH (const Placement, thing, blueprint->placements) {
         LegendKind kind = thing->kind == KIND_HAZARD ? LEGEND_HAZARD : LEGEND_ITEM;
         if (point_equal(thing->at, at) && !thing->table) // containers fill themselves
-            VEC_PUSH(*parts, ingredient_for(content, thing->kind == KIND_MONSTER ? LEGEND_MONSTER : kind, thing->ref));
+            VEC_PUSH(*parts, ingredient_for(content, thing->kind == KIND_MONSTER ? LEGEND_MONSTER : kind,
+                                            thing->ref));
     }
 }
 
@@ -133,7 +137,8 @@ static Painting open_generated(const Content *content, FloorRef floor, uint64_t 
         parts.count = 0;
         gather_cell(content, &blueprint, at, &parts);
         bool is_wall = !parts.count && blueprint.ground[at.y * blueprint.width + at.x] == wall;
-        *painting_cell(&painting, at) = painting_intern(&painting, (Recipe){{parts.items, parts.count}, is_wall});
+        *painting_cell(&painting, at) =
+            painting_intern(&painting, (Recipe){{parts.items, parts.count}, is_wall});
     }
     VEC_FREE(parts);
     blueprint_free(&blueprint);

@@ -8,7 +8,8 @@
 
 typedef VEC(LegendEntry) LegendEntries;
 
-static void add_entries(LegendEntries *legend, const Painting *painting, const Content *content, int index, char symbol) {
+static void add_entries(LegendEntries *legend, const Painting *painting, const Content *content, int index,
+                        char symbol) {
     DefRef floor = painting->label.kind == KIND_FLOOR ? painting_record(painting, content) : 0;
     RefList bosses = content_floor(content, floor)->bosses;
     EACH (const Ingredient, part, painting->recipes.items[index].parts) {
@@ -31,14 +32,16 @@ static TextList walled_in(TextList rows, Point margin, Arena *arena) {
     for (int y = 0; y < all.count; y++) {
         char *row = memset(arena_alloc(arena, width + 1), '#', width);
         if (y >= margin.y && y < margin.y + rows.count)
-            memcpy(row + margin.x, rows.items[y - margin.y], inner); // NOLINT(bugprone-not-null-terminated-result)
+            memcpy(row + margin.x, rows.items[y - margin.y],
+                   inner); // NOLINT(bugprone-not-null-terminated-result)
         items[y] = row;
     }
     all.items = items;
     return all;
 }
 
-bool painted_map_build(const Painting *painting, const Content *content, uint64_t seed, Blueprint *blueprint) {
+bool painted_map_build(const Painting *painting, const Content *content, uint64_t seed,
+                       Blueprint *blueprint) {
     Arena arena = {0};
     Survey survey = {0};
     survey_make(&survey, painting, content);
@@ -55,7 +58,8 @@ bool painted_map_build(const Painting *painting, const Content *content, uint64_
         Drawing drawing = {walled_in(lettering.rows, margin, &arena), {legend.items, legend.count}};
         drawn_map_build(content, painting_theme(painting, content), &drawing, seed, blueprint);
         Point start = point_add(survey.start, margin);
-        blueprint->entry = (Point){int_clamp(start.x, 1, blueprint->width - 2), int_clamp(start.y, 1, blueprint->height - 2)};
+        blueprint->entry = (Point){int_clamp(start.x, 1, blueprint->width - 2),
+                                   int_clamp(start.y, 1, blueprint->height - 2)};
         VEC_FREE(legend);
     }
     survey_free(&survey);

@@ -58,7 +58,8 @@ RecipeIndex painting_find_symbol(const Painting *painting, char symbol) {
 
 DefRef painting_record(const Painting *painting, const Content *content) {
     const PaintingLabel *label = &painting->label;
-    return label->id[0] && label->kind == label->saved_kind ? content_find(content, label->kind, label->id) : 0;
+    return label->id[0] && label->kind == label->saved_kind ? content_find(content, label->kind, label->id)
+                                                            : 0;
 }
 
 static FloorRef first_of_dungeon(const Content *content) {
@@ -86,7 +87,8 @@ static void take_theme(Painting *painting, const Content *content, FloorRef floo
 }
 
 void painting_set_host(Painting *painting, const Content *content, FloorRef floor) {
-    text_copy_whole(painting->label.host, sizeof painting->label.host, content_floor(content, floor)->head.id);
+    text_copy_whole(painting->label.host, sizeof painting->label.host,
+                    content_floor(content, floor)->head.id);
     if (painting->label.kind == KIND_VAULT)
         take_theme(painting, content, floor);
 }
@@ -101,7 +103,8 @@ static Hosts list_hosts(const Painting *painting, const Content *content) {
     Hosts hosts = {0};
     for (int depth = 0; content_floor_at(content, depth); depth++)
         for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++)
-            if (content_floor(content, ref)->depth == depth && may_host(painting, content_floor(content, ref)))
+            if (content_floor(content, ref)->depth == depth &&
+                may_host(painting, content_floor(content, ref)))
                 VEC_PUSH(hosts, ref);
     return hosts;
 }
@@ -112,21 +115,24 @@ void painting_choose_region(Painting *painting, const Content *content, ThemeRef
         if (content_floor(content, hosts.items[i])->theme == theme)
             painting_set_host(painting, content, hosts.items[i]);
     VEC_FREE(hosts);
-    text_copy_whole(painting->label.theme, sizeof painting->label.theme, content_theme(content, theme)->head.id);
+    text_copy_whole(painting->label.theme, sizeof painting->label.theme,
+                    content_theme(content, theme)->head.id);
     painting->revision++;
 }
 
 void painting_step_region(Painting *painting, const Content *content, int steps) {
-    painting_choose_region(painting, content,
-                           1 + int_wrap(painting_theme(painting, content) - 1 + steps, content_count(content, KIND_THEME)));
+    painting_choose_region(
+        painting, content,
+        1 + int_wrap(painting_theme(painting, content) - 1 + steps, content_count(content, KIND_THEME)));
     painting->is_unsaved |= painting->label.kind != KIND_VAULT && painting_record(painting, content);
 }
 
 void painting_step_host(Painting *painting, const Content *content, int steps) {
     Hosts hosts = list_hosts(painting, content);
     if (hosts.count)
-        painting_set_host(painting, content,
-                          hosts.items[int_wrap(REFS_INDEX(hosts, painting_host(painting, content)) + steps, hosts.count)]);
+        painting_set_host(
+            painting, content,
+            hosts.items[int_wrap(REFS_INDEX(hosts, painting_host(painting, content)) + steps, hosts.count)]);
     VEC_FREE(hosts);
     painting->revision++;
 }
@@ -138,7 +144,8 @@ void painting_touch(Painting *painting) {
 
 Painting painting_blank(const Content *content, DefKind kind, Size size) {
     Painting painting = {.label.kind = kind, .revision = 1};
-    painting.sheet = (Sheet){size.width, size.height, memory_alloc(size.width * size.height, sizeof(RecipeIndex))};
+    painting.sheet =
+        (Sheet){size.width, size.height, memory_alloc(size.width * size.height, sizeof(RecipeIndex))};
     for (int i = 0; i < size.width * size.height; i++)
         painting.sheet.cells[i] = RECIPE_WALL;
     painting_add_recipe(&painting, (Recipe){.symbol = '.'});
@@ -237,9 +244,11 @@ static int source_of(int place, int start, int length, int old_length) {
     return place + start > 0 && place + start < old_length - 1 ? place + start : -1;
 }
 
-// The nearest old cell tells whether gained ground is rock, so that a room stretches and a cave does not open.
+// The nearest old cell tells whether gained ground is rock, so that a room stretches and a cave does not
+// open.
 static RecipeIndex gained_cell(const Painting *painting, Point at) {
-    Point nearest = {int_clamp(at.x, 1, painting->sheet.width - 2), int_clamp(at.y, 1, painting->sheet.height - 2)};
+    Point nearest = {int_clamp(at.x, 1, painting->sheet.width - 2),
+                     int_clamp(at.y, 1, painting->sheet.height - 2)};
     return painting_recipe(painting, nearest)->is_wall ? RECIPE_WALL : RECIPE_FLOOR;
 }
 
@@ -249,7 +258,8 @@ void painting_resize(Painting *painting, Rect bounds) {
         return;
     Sheet before = painting->sheet;
     Point corner = {bounds.x, bounds.y};
-    Sheet after = {bounds.width, bounds.height, memory_alloc(bounds.width * bounds.height, sizeof(RecipeIndex)),
+    Sheet after = {bounds.width, bounds.height,
+                   memory_alloc(bounds.width * bounds.height, sizeof(RecipeIndex)),
                    point_subtract(before.start, corner)};
     Rect whole = {0, 0, bounds.width, bounds.height};
     bool has_inside = int_min(before.width, before.height) >= SMALLEST_PAINTING;

@@ -1,5 +1,5 @@
-// A drawing that is being painted: its cells, what it is to be saved as, and its history for undoing. It names
-// records by their ids, so it outlasts any reload of the data.
+// A drawing that is being painted: its cells, what it is to be saved as, and its history for undoing. It
+// names records by their ids, so it outlasts any reload of the data.
 #pragma once
 
 #include "base/text.h"

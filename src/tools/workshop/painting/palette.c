@@ -53,13 +53,16 @@ static void describe_part(PaletteEntry *entry, const Content *content, const The
         describe_record(entry, content);
     } else {
         entry->name = MARKS[part->kind];
-        entry->sprite = content_find_asset(content, ASSET_SPRITE, part->kind == LEGEND_BOSS ? "mark_skull" : "mark_choice");
+        entry->sprite = content_find_asset(content, ASSET_SPRITE,
+                                           part->kind == LEGEND_BOSS ? "mark_skull" : "mark_choice");
         if (part->kind == LEGEND_ENTRY || part->kind == LEGEND_EXIT)
-            entry->sprite = picture_of(content, part->kind == LEGEND_ENTRY ? theme->stairs_up : theme->stairs_down);
+            entry->sprite =
+                picture_of(content, part->kind == LEGEND_ENTRY ? theme->stairs_up : theme->stairs_down);
     }
 }
 
-static void describe_whole(PaletteEntry *entry, const Painting *painting, const Content *content, Arena *arena) {
+static void describe_whole(PaletteEntry *entry, const Painting *painting, const Content *content,
+                           Arena *arena) {
     const ThemeDef *theme = content_theme(content, painting_theme(painting, content));
     const Recipe *recipe = &painting->recipes.items[entry->swatch.recipe];
     Message *names = arena_alloc(arena, (size_t)(recipe->parts.count + 1) * sizeof *names);
@@ -68,7 +71,8 @@ static void describe_whole(PaletteEntry *entry, const Painting *painting, const 
     describe_record(entry, content);
     entry->name = recipe->is_wall ? MSG_IN(arena, "Wall") : MSG_IN(arena, "Bare floor");
     for (int i = 0; i < recipe->parts.count; i++) {
-        PaletteEntry part = palette_describe(painting, content, (Swatch){SWATCH_PART, .part = recipe->parts.items[i]}, arena);
+        PaletteEntry part =
+            palette_describe(painting, content, (Swatch){SWATCH_PART, .part = recipe->parts.items[i]}, arena);
         names[i] = part.name;
         part.swatch = entry->swatch;
         *entry = part;
@@ -133,13 +137,15 @@ static void shelve_marks(Shelver *shelver) {
     if (kind == KIND_VAULT)
         shelve(shelver, (Swatch){SWATCH_START}, RANK_MARK);
     for (LegendKind mark = LEGEND_ENTRY; mark <= LEGEND_SPOT; mark++)
-        shelve(shelver, (Swatch){SWATCH_PART, .part.kind = mark}, kind != KIND_VAULT && mark < LEGEND_BOSS ? RANK_MARK : 0);
+        shelve(shelver, (Swatch){SWATCH_PART, .part.kind = mark},
+               kind != KIND_VAULT && mark < LEGEND_BOSS ? RANK_MARK : 0);
     if (kind != KIND_FLOOR)
         return;
     FloorRef own = painting_record(painting, content);
     int depth = content_floor(content, own ? own : painting_host(painting, content))->depth;
     for (FloorRef ref = 1; ref <= content_count(content, KIND_FLOOR); ref++) {
-        Swatch way = {SWATCH_PART, .part = ingredient_of(LEGEND_TERRAIN, content_floor(content, ref)->head.id)};
+        Swatch way = {SWATCH_PART,
+                      .part = ingredient_of(LEGEND_TERRAIN, content_floor(content, ref)->head.id)};
         way.part.is_way = true;
         if (content_floor(content, ref)->depth > depth) // stairs down cannot lead up
             shelve(shelver, way, content_floor(content, ref)->depth);
@@ -155,7 +161,8 @@ static void shelve_records(Shelver *shelver, LegendKind legend) {
             promote(shelver, kind, ref, RANK_MODDED);
         int rank = shelver->ranks[kind][ref];
         if (kind != KIND_ITEM || !*content_item(content, ref)->disguises)
-            shelve(shelver, (Swatch){SWATCH_PART, .part = ingredient_of(legend, content_head(content, kind, ref)->id)},
+            shelve(shelver,
+                   (Swatch){SWATCH_PART, .part = ingredient_of(legend, content_head(content, kind, ref)->id)},
                    rank ? rank : RANK_OTHER);
     }
 }

@@ -101,7 +101,8 @@ static bool builds_well(const Content *content, FloorRef floor, Diagnostics *pro
     bool well = true;
     for (uint64_t seed = 1; well && seed <= TRIED_SEEDS; seed++) {
         Blueprint blueprint = {0};
-        well = dungeon_generate(content, floor, seed, &blueprint, problems) && blueprint.attempts <= MOST_ATTEMPTS;
+        well = dungeon_generate(content, floor, seed, &blueprint, problems) &&
+               blueprint.attempts <= MOST_ATTEMPTS;
         blueprint_free(&blueprint);
     }
     return well;
@@ -121,7 +122,8 @@ static FloorRef find_spoiled(const Content *content, DefKind kind, DefRef ref, D
 static void report_problems(const Saver *saver, const Diagnostics *problems) {
     EACH (const Problem, problem, problems->problems)
         if (problem->severity == SEVERITY_ERROR) {
-            save_notice_tell(saver->report, MSG("The game could not use it: {cause}", msg_verbatim(problem->message)));
+            save_notice_tell(saver->report,
+                             MSG("The game could not use it: {cause}", msg_verbatim(problem->message)));
             return;
         }
 }
@@ -130,13 +132,15 @@ static bool check_written(Saver *saver) {
     DefKind kind = saver->painting->label.kind;
     Diagnostics problems = {0};
     Content *content = load_with_mod(saver, &problems);
-    FloorRef spoiled = content ? find_spoiled(content, kind, content_find(content, kind, saver->id), &problems) : 0;
+    FloorRef spoiled =
+        content ? find_spoiled(content, kind, content_find(content, kind, saver->id), &problems) : 0;
     saver->is_misfit = spoiled && kind == KIND_VAULT;
     if (saver->is_misfit)
-        save_notice_tell(saver->report,
-                         MSG("The room does not fit into {floor}. Make it smaller, give passages some bare floor to "
-                             "arrive at, or save it as a floor.",
-                             msg_data(content_floor(content, spoiled)->head.name)));
+        save_notice_tell(
+            saver->report,
+            MSG("The room does not fit into {floor}. Make it smaller, give passages some bare floor to "
+                "arrive at, or save it as a floor.",
+                msg_data(content_floor(content, spoiled)->head.name)));
     else if (spoiled)
         save_notice_tell(saver->report, MSG("The floor can be built only now and then."));
     if (!saver->is_misfit)
@@ -164,7 +168,8 @@ static bool edit_files(Saver *saver, const ModFiles *files) {
     saver->id = writing_choose_id(saver->painting, content, files);
     const ModFile *file = writing_put_record(saver->painting, content, files, saver->id);
     if (!file) {
-        save_notice_tell(saver->report, MSG("It has more kinds of cell than there are characters to write them in."));
+        save_notice_tell(saver->report,
+                         MSG("It has more kinds of cell than there are characters to write them in."));
         return false;
     }
     saver->file = file->path;
@@ -176,14 +181,15 @@ static bool edit_files(Saver *saver, const ModFiles *files) {
 static bool make_mod(Saver *saver) {
     const char *info = text_format(&saver->arena, "%s/mod.txt", saver->mod);
     return files_exist(saver->mod) ||
-           (files_make_folder(saver->mod) && files_write_durably(info, NULL, OWN_MOD_INFO, strlen(OWN_MOD_INFO))) ||
+           (files_make_folder(saver->mod) &&
+            files_write_durably(info, NULL, OWN_MOD_INFO, strlen(OWN_MOD_INFO))) ||
            save_notice_unwritten(saver->report, info);
 }
 
 static bool attempt(Saver *saver) {
     ModFiles files = {0};
-    bool is_written = mod_files_read(&files, saver->mod, &saver->arena, saver->report) && edit_files(saver, &files) &&
-                      make_mod(saver) && mod_files_write(&files, saver->report);
+    bool is_written = mod_files_read(&files, saver->mod, &saver->arena, saver->report) &&
+                      edit_files(saver, &files) && make_mod(saver) && mod_files_write(&files, saver->report);
     bool ok = is_written && check_written(saver) && switch_on(saver);
     if (is_written && !ok)
         mod_files_restore(&files);
@@ -197,7 +203,9 @@ static void report_success(const Saver *saver, bool is_new) {
         [WHERE_ANYWHERE] = MSG_INIT("In a new run, it is somewhere in {floor}."),
         [WHERE_BY_CHANCE] = MSG_INIT("It may turn up in {floor}, and in the rest of that region.")};
     const Content *content = saver->place->content;
-    Message host = msg_data(content_floor(content, saver->host ? saver->host : painting_host(saver->painting, content))->head.name);
+    Message host =
+        msg_data(content_floor(content, saver->host ? saver->host : painting_host(saver->painting, content))
+                     ->head.name);
     save_notice_clear(saver->report);
     if (saver->host)
         save_notice_add(saver->report, MSG_WITH(WHERE[saver->where], host));
@@ -211,8 +219,9 @@ static void explain_misfit(const Saver *saver) {
     Survey survey = {0};
     survey_make(&survey, saver->painting, saver->place->content);
     if (survey.cut_off_count)
-        save_notice_tell(saver->report, MSG("Part of the room cannot be reached. Open a way to the cells that are "
-                                            "striped in red, or wall them up."));
+        save_notice_tell(saver->report,
+                         MSG("Part of the room cannot be reached. Open a way to the cells that are "
+                             "striped in red, or wall them up."));
     survey_free(&survey);
 }
 
@@ -224,7 +233,8 @@ bool saving_save(Painting *painting, const SavingPlace *place, SaveNotice *repor
     DefRef record = painting_record(painting, place->content);
     saver.mod = home ? home : choices.items[saving_chosen(painting, choices)];
     if (label->kind == KIND_VAULT && (home || !record)) {
-        saver.host = record ? writing_first_on(place->content, record) : painting_host(painting, place->content);
+        saver.host =
+            record ? writing_first_on(place->content, record) : painting_host(painting, place->content);
         saver.where = record ? WHERE_FIRST : label->where;
     }
     bool ok = attempt(&saver);

@@ -1,5 +1,5 @@
-// Saves a painting into a mod. The mod is then loaded and its floors are built, and if that fails every file is
-// put back as it was.
+// Saves a painting into a mod. The mod is then loaded and its floors are built, and if that fails every file
+// is put back as it was.
 #pragma once
 
 #include "content/mods/mod_list.h"

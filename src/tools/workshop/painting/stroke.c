@@ -27,7 +27,8 @@ static void dab_line(Dabber *dabber, Point from, Point to) {
     int steps = point_steps(from, to);
     dab(dabber, from);
     for (int i = 1; i <= steps; i++)
-        dab(dabber, (Point){from.x + rounded((to.x - from.x) * i, steps), from.y + rounded((to.y - from.y) * i, steps)});
+        dab(dabber, (Point){from.x + rounded((to.x - from.x) * i, steps),
+                            from.y + rounded((to.y - from.y) * i, steps)});
 }
 
 static void dab_box(Dabber *dabber, Point from, Point to, bool is_hollow) {
@@ -67,7 +68,8 @@ static void dab_single(Dabber *dabber, Point at) {
         return;
     }
     painting_remove_mark(painting, dabber->swatch->part.kind);
-    *painting_cell(painting, at) = swatch_apply(dabber->swatch, painting, dabber->content, *painting_cell(painting, at));
+    *painting_cell(painting, at) =
+        swatch_apply(dabber->swatch, painting, dabber->content, *painting_cell(painting, at));
 }
 
 static void draw_to(BrushStroke *stroke, Painting *painting, const Content *content, Point to) {
@@ -102,7 +104,8 @@ void stroke_move(BrushStroke *stroke, Painting *painting, const Content *content
     Rect limits = painting_bounds(painting);
     if (!rect_contains(limits, to) && rect_contains(rect_inset(limits, 1), stroke->from))
         limits = rect_inset(limits, 1);
-    to = (Point){int_clamp(to.x, limits.x, rect_right(limits) - 1), int_clamp(to.y, limits.y, rect_bottom(limits) - 1)};
+    to = (Point){int_clamp(to.x, limits.x, rect_right(limits) - 1),
+                 int_clamp(to.y, limits.y, rect_bottom(limits) - 1)};
     if (!point_equal(to, stroke->last))
         draw_to(stroke, painting, content, to);
 }
@@ -130,7 +133,8 @@ void painting_change_kind(Painting *painting, const Content *content, DefKind ki
         painting_remove_mark(painting, LEGEND_ENTRY);
         painting_remove_mark(painting, LEGEND_EXIT);
     } else if (survey.has_start) {
-        dab_single(&(Dabber){painting, content, &(Swatch){SWATCH_PART, .part.kind = LEGEND_ENTRY}}, survey.start);
+        dab_single(&(Dabber){painting, content, &(Swatch){SWATCH_PART, .part.kind = LEGEND_ENTRY}},
+                   survey.start);
     }
     survey_free(&survey);
     painting_commit(painting, before);

@@ -1,5 +1,5 @@
-// One use of a tool, from pressing to letting go. The painting shows the result all along, and the whole of it
-// is one step to undo.
+// One use of a tool, from pressing to letting go. The painting shows the result all along, and the whole of
+// it is one step to undo.
 #pragma once
 
 #include "tools/workshop/painting/swatch.h"

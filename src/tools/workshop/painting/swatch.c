@@ -6,7 +6,15 @@
 #include <string.h>
 
 // A cell holds one thing of each, in this order.
-typedef enum { LAYER_GROUND, LAYER_PROP, LAYER_HAZARD, LAYER_ITEM, LAYER_CREATURE, LAYER_MARK, LAYER_COUNT } Layer;
+typedef enum {
+    LAYER_GROUND,
+    LAYER_PROP,
+    LAYER_HAZARD,
+    LAYER_ITEM,
+    LAYER_CREATURE,
+    LAYER_MARK,
+    LAYER_COUNT
+} Layer;
 enum { ALL_LAYERS = (1 << LAYER_COUNT) - 1 };
 
 bool swatch_equal(const Swatch *a, const Swatch *b) {
@@ -71,7 +79,8 @@ static unsigned crowds_out(const Content *content, const Ingredient *part) {
     unsigned own = 1U << layer_of(content, part);
     if (!terrain->solid)
         return own;
-    return own | 1U << LAYER_HAZARD | 1U << LAYER_CREATURE | 1U << LAYER_MARK | (terrain->loot ? 0 : 1U << LAYER_ITEM);
+    return own | 1U << LAYER_HAZARD | 1U << LAYER_CREATURE | 1U << LAYER_MARK |
+           (terrain->loot ? 0 : 1U << LAYER_ITEM);
 }
 
 static bool can_share(const Content *content, const Ingredient *old, const Ingredient *part) {
@@ -83,7 +92,8 @@ static bool can_share(const Content *content, const Ingredient *old, const Ingre
            !(crowds_out(content, part) >> layer_of(content, old) & 1U);
 }
 
-RecipeIndex swatch_apply(const Swatch *swatch, Painting *painting, const Content *content, RecipeIndex under) {
+RecipeIndex swatch_apply(const Swatch *swatch, Painting *painting, const Content *content,
+                         RecipeIndex under) {
     if (swatch->kind != SWATCH_PART)
         return swatch->kind == SWATCH_WHOLE ? swatch->recipe : under;
     const Recipe *old = &painting->recipes.items[under];

@@ -28,7 +28,9 @@ static const char *stem_of(const PaintingLabel *label, Arena *arena) {
             stem[length++] = '_';
     if (length && stem[length - 1] == '_')
         stem[length - 1] = '\0';
-    return length && strcmp(stem, "none") != 0 ? stem : text_format(arena, "painted_%s", content_kind_name(label->kind));
+    return length && strcmp(stem, "none") != 0
+               ? stem
+               : text_format(arena, "painted_%s", content_kind_name(label->kind));
 }
 
 const char *writing_choose_id(const Painting *painting, const Content *content, const ModFiles *files) {
@@ -37,7 +39,8 @@ const char *writing_choose_id(const Painting *painting, const Content *content, 
         return content_head(content, kind, painting_record(painting, content))->id;
     const char *stem = stem_of(&painting->label, files->arena);
     const char *id = stem;
-    for (int number = 2; content_find(content, kind, id) || mod_files_find(files, kind, "id", id).file; number++)
+    for (int number = 2; content_find(content, kind, id) || mod_files_find(files, kind, "id", id).file;
+         number++)
         id = text_format(files->arena, "%s_%d", stem, number);
     return id;
 }
@@ -47,7 +50,9 @@ static const char *as_value(const char *text, Arena *arena) {
     char *plain = span_copy_printable(span_trim(span_of(text)), arena);
     for (char *quote = strchr(plain, '"'); quote; quote = strchr(quote, '"'))
         *quote = '\'';
-    return !*plain || strchr(plain, '#') || span_is(span_of(plain), "none") ? text_format(arena, "\"%s\"", plain) : plain;
+    return !*plain || strchr(plain, '#') || span_is(span_of(plain), "none")
+               ? text_format(arena, "\"%s\"", plain)
+               : plain;
 }
 
 static const char *legend_line(const Writer *writer, char symbol, const Ingredient *part, bool appends) {
@@ -65,7 +70,8 @@ static void put_legend(const Writer *writer, const Lettering *lettering, bool ap
     for (int i = 0; i < painting->recipes.count; i++) {
         Recipe recipe = painting->recipes.items[i];
         Ingredient plain = ingredient_of(
-            LEGEND_TERRAIN, content_terrain(writer->content, recipe.is_wall ? theme->wall : theme->floor)->head.id);
+            LEGEND_TERRAIN,
+            content_terrain(writer->content, recipe.is_wall ? theme->wall : theme->floor)->head.id);
         if (!lettering->is_new[i])
             continue;
         if (recipe.is_wall || !recipe.parts.count) // `#` or `.` has been given another meaning
@@ -94,7 +100,8 @@ static void prune_legend(const Writer *writer, const Drawing *old, TextList rows
     if (mod_files_find(writer->files, writer->painting->label.kind, "base", writer->id).file)
         return;
     for (BlockLine line = {0}; (line = block_next(writer->block, "legend", line.number)).number;)
-        if (line.value.length > 1 && line.value.start[1] == ',' && has_fallen_out_of_use(old, rows, line.value.start[0]))
+        if (line.value.length > 1 && line.value.start[1] == ',' &&
+            has_fallen_out_of_use(old, rows, line.value.start[0]))
             block_remove_line(writer->block, line.number--);
 }
 
@@ -113,8 +120,10 @@ static void put_new_keys(const Writer *writer) {
         block_set(writer->block, "walled", "true");
         return;
     }
-    block_set(writer->block, "after", content_floor(writer->content, painting_host(painting, writer->content))->head.id);
-    block_set(writer->block, "theme", content_theme(writer->content, painting_theme(painting, writer->content))->head.id);
+    block_set(writer->block, "after",
+              content_floor(writer->content, painting_host(painting, writer->content))->head.id);
+    block_set(writer->block, "theme",
+              content_theme(writer->content, painting_theme(painting, writer->content))->head.id);
     block_set(writer->block, "groups", "0");
     block_set(writer->block, "loot_rolls", "0");
 }
@@ -208,7 +217,8 @@ static TextBlock block_to_change(const ModFiles *files, DefKind kind, const char
 static void move_first_room(TextBlock floor, const char *only, Arena *arena) {
     for (BlockLine line = {0}; (line = block_next(floor, "approach", line.number)).number;) {
         Span room = line.value;
-        if (!span_take_suffix(&room, text_format(arena, ",%d", FIRST_WEIGHT)) || (only && !span_is(room, only)))
+        if (!span_take_suffix(&room, text_format(arena, ",%d", FIRST_WEIGHT)) ||
+            (only && !span_is(room, only)))
             continue;
         block_remove_line(floor, line.number);
         block_add(floor, "vault", text_format(arena, "vault+=%.*s", room.length, room.start));

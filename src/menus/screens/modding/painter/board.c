@@ -107,7 +107,8 @@ static void fill_scene(MenuContext *menus, const CellLook *looks) {
     Rect whole = painting_bounds(painting);
     if (scene->width != whole.width || scene->height != whole.height) {
         scene_free(scene);
-        *scene = (Scene){.width = whole.width, .height = whole.height,
+        *scene = (Scene){.width = whole.width,
+                         .height = whole.height,
                          .cells = memory_alloc(whole.width * whole.height, sizeof(CellView))};
     }
     scene->theme = painting_theme(painting, content);
@@ -116,9 +117,9 @@ static void fill_scene(MenuContext *menus, const CellLook *looks) {
     Rect near = rect_overlap(rect_grown(screen->now.view.cells, 2), whole);
     EACH_POINT (at, near) {
         const CellLook *look = &looks[*painting_cell(painting, at)];
-        scene->cells[at.y * whole.width + at.x] = (CellView){
-            SIGHT_VISIBLE, look->ground, look->prop, look->hazard, look->item,
-            content_cell_charges(content, look->ground, look->prop)};
+        scene->cells[at.y * whole.width + at.x] =
+            (CellView){SIGHT_VISIBLE, look->ground, look->prop,
+                       look->hazard,  look->item,   content_cell_charges(content, look->ground, look->prop)};
         if (look->monster || (screen->survey.has_start && point_equal(at, screen->survey.start)))
             show_creature(scene, content, look->monster, at);
     }
@@ -141,7 +142,8 @@ static void draw_flat(Ui *ui, const BoardView *view, const Painting *painting, c
             int length = 1;
             while (at.x + length < rect_right(view->cells) && row[length] == row[0])
                 length++;
-            canvas_fill(ui->canvas, on_screen(view, (Rect){at.x, at.y, length, 1}), paint_opaque(flat_colour(ui, &looks[*row])));
+            canvas_fill(ui->canvas, on_screen(view, (Rect){at.x, at.y, length, 1}),
+                        paint_opaque(flat_colour(ui, &looks[*row])));
             at.x += length;
         }
 }
@@ -149,9 +151,11 @@ static void draw_flat(Ui *ui, const BoardView *view, const Painting *painting, c
 static void draw_grid(Ui *ui, const BoardView *view) {
     Rect shown = on_screen(view, view->cells);
     for (int x = 1; x < view->cells.width; x++)
-        canvas_fill(ui->canvas, (Rect){shown.x + x * view->cell, shown.y, 1, shown.height}, paint_faded(HUE_WHITE, 7));
+        canvas_fill(ui->canvas, (Rect){shown.x + x * view->cell, shown.y, 1, shown.height},
+                    paint_faded(HUE_WHITE, 7));
     for (int y = 1; y < view->cells.height; y++)
-        canvas_fill(ui->canvas, (Rect){shown.x, shown.y + y * view->cell, shown.width, 1}, paint_faded(HUE_WHITE, 7));
+        canvas_fill(ui->canvas, (Rect){shown.x, shown.y + y * view->cell, shown.width, 1},
+                    paint_faded(HUE_WHITE, 7));
 }
 
 // For what has no picture on the map.
@@ -160,7 +164,8 @@ static void draw_signs(Ui *ui, Rect rect, const CellLook *look) {
     if (look_has(look, LEGEND_BOSS))
         canvas_sprite(ui->canvas, skin_sprite(ui, "mark_skull"), rect, paint_opaque(HUE_WHITE));
     if (look_has(look, LEGEND_SPOT) || look_has(look, LEGEND_LOOT))
-        canvas_diamond(ui->canvas, rect_centre(rect), rect.width / 8, paint_faded(look_has(look, LEGEND_LOOT) ? INK_GOLD : INK_SIGIL, 80));
+        canvas_diamond(ui->canvas, rect_centre(rect), rect.width / 8,
+                       paint_faded(look_has(look, LEGEND_LOOT) ? INK_GOLD : INK_SIGIL, 80));
     if (look->varies || look->missing)
         canvas_text(ui->canvas, "?", (Point){rect.x + 2, rect.y}, small);
     if (look->leads_to)
@@ -169,7 +174,8 @@ static void draw_signs(Ui *ui, Rect rect, const CellLook *look) {
 }
 
 static void draw_cut_off(Ui *ui, const BoardView *view, const Painting *painting, const Survey *survey) {
-    for (Point at = {view->cells.x, view->cells.y}; survey->cut_off_count && at.y < rect_bottom(view->cells); at.y++)
+    for (Point at = {view->cells.x, view->cells.y}; survey->cut_off_count && at.y < rect_bottom(view->cells);
+         at.y++)
         for (at.x = view->cells.x; at.x < rect_right(view->cells); at.x++) {
             const bool *row = &survey->cut_off[at.y * painting->sheet.width + at.x];
             int length = 0;
@@ -195,12 +201,14 @@ static void draw_handles(Ui *ui, const PainterChoices *now, const Painting *pain
                     side.y ? rect_centre(shown).y + side.y * (shown.height / 2 + APART) : middle.y};
         bool is_lit = side.x * pointed.x + side.y * pointed.y > 0;
         if (rect_contains(now->view.area, at))
-            canvas_fill(ui->canvas, rect_centred(at, side.x ? THICK : LONG, side.x ? LONG : THICK), paint_opaque(is_lit ? INK_GOLD : HUE_DIM));
+            canvas_fill(ui->canvas, rect_centred(at, side.x ? THICK : LONG, side.x ? LONG : THICK),
+                        paint_opaque(is_lit ? INK_GOLD : HUE_DIM));
     }
 }
 
 static void draw_size(Ui *ui, Rect cells) {
-    widget_text(ui, (Point){ui->pointer.x + 18, ui->pointer.y + 14}, outlined(style_heavy(15, INK_GOLD)), "%d × %d", cells.width, cells.height);
+    widget_text(ui, (Point){ui->pointer.x + 18, ui->pointer.y + 14}, outlined(style_heavy(15, INK_GOLD)),
+                "%d × %d", cells.width, cells.height);
 }
 
 static void draw_cursor(MenuContext *menus) {
@@ -211,11 +219,15 @@ static void draw_cursor(MenuContext *menus) {
     if (!rect_contains(now->view.cells, now->cursor))
         return;
     if (now->tool != TOOL_PICK && !stroke_is_open(stroke) && now->view.cell >= SMALLEST_PICTURE)
-        canvas_sprite(ui->canvas, palette_describe(painter_painting(menus), ui->content, now->in_hand, ui_arena(ui)).sprite,
-                      rect, paint_faded(HUE_WHITE, 70));
-    canvas_frame(ui->canvas, rect_grown(rect, 1), 2, paint_opaque(now->tool == TOOL_PICK ? INK_SIGIL : INK_GOLD));
+        canvas_sprite(
+            ui->canvas,
+            palette_describe(painter_painting(menus), ui->content, now->in_hand, ui_arena(ui)).sprite, rect,
+            paint_faded(HUE_WHITE, 70));
+    canvas_frame(ui->canvas, rect_grown(rect, 1), 2,
+                 paint_opaque(now->tool == TOOL_PICK ? INK_SIGIL : INK_GOLD));
     if (ui->mouse_in_use && stroke_is_open(stroke) && stroke->tool != TOOL_BRUSH && stroke->tool != TOOL_FILL)
-        draw_size(ui, (Rect){0, 0, abs(stroke->last.x - stroke->from.x) + 1, abs(stroke->last.y - stroke->from.y) + 1});
+        draw_size(ui, (Rect){0, 0, abs(stroke->last.x - stroke->from.x) + 1,
+                             abs(stroke->last.y - stroke->from.y) + 1});
 }
 
 static void draw_pointing(MenuContext *menus, bool has_focus) {
@@ -224,10 +236,14 @@ static void draw_pointing(MenuContext *menus, bool has_focus) {
     const Painting *painting = painter_painting(menus);
     bool is_over = has_focus && (!ui->mouse_in_use || rect_contains(now->view.area, ui->pointer));
     bool is_dragging = now->edge.x || now->edge.y;
-    draw_handles(ui, now, painting, is_dragging ? now->edge : is_over ? board_edge_at(painting, now->cursor) : (Point){0});
+    draw_handles(ui, now, painting,
+                 is_dragging ? now->edge
+                 : is_over   ? board_edge_at(painting, now->cursor)
+                             : (Point){0});
     if (is_dragging) {
         Rect bounds = board_dragged_bounds(painting, now->edge, now->cursor);
-        canvas_frame(ui->canvas, rect_overlap(on_screen(&now->view, bounds), now->view.area), 2, paint_opaque(INK_GOLD));
+        canvas_frame(ui->canvas, rect_overlap(on_screen(&now->view, bounds), now->view.area), 2,
+                     paint_opaque(INK_GOLD));
         draw_size(ui, bounds);
     } else if (is_over) {
         draw_cursor(menus);
@@ -240,7 +256,8 @@ static Topic topic_at_cursor(MenuContext *menus) {
     const Painting *painting = painter_painting(menus);
     if (now->tool != TOOL_PICK || !rect_contains(painting_bounds(painting), now->cursor))
         return (Topic){0};
-    PaletteEntry entry = palette_describe(painting, menus->ui.content, swatch_at(painting, now->cursor), ui_arena(&menus->ui));
+    PaletteEntry entry =
+        palette_describe(painting, menus->ui.content, swatch_at(painting, now->cursor), ui_arena(&menus->ui));
     return shelves_topic(&entry);
 }
 
@@ -259,7 +276,8 @@ void board_draw(MenuContext *menus, Rect area) {
         draw_flat(ui, view, painting, looks);
     } else {
         fill_scene(menus, looks);
-        renderer_draw_plan(menus->setup.renderer, ui->canvas, &screen->scene, view->cells, on_screen(view, view->cells));
+        renderer_draw_plan(menus->setup.renderer, ui->canvas, &screen->scene, view->cells,
+                           on_screen(view, view->cells));
         draw_grid(ui, view);
         EACH_POINT (at, view->cells)
             draw_signs(ui, board_cell_rect(view, at), &looks[*painting_cell(painting, at)]);

@@ -15,7 +15,7 @@ static void begin(MenuContext *menus, bool rubs_out) {
         return;
     }
     BrushStroke stroke = {now->tool == TOOL_PICK ? TOOL_BRUSH : now->tool,
-                     rubs_out ? (Swatch){SWATCH_WHOLE, RECIPE_FLOOR} : now->in_hand, now->cursor};
+                          rubs_out ? (Swatch){SWATCH_WHOLE, RECIPE_FLOOR} : now->in_hand, now->cursor};
     easel->stroke = stroke_begin(&easel->painting, menus->ui.content, stroke);
     menus_sound(menus, "ui_move");
 }
@@ -37,7 +37,8 @@ static void move_to(MenuContext *menus, Point cell) {
     // A drag that leaves the view scrolls it a cell at a time.
     Rect near = rect_grown(now->view.cells, 1);
     if (rect_contains(painting_bounds(&easel->painting), cell))
-        cell = (Point){int_clamp(cell.x, near.x, rect_right(near) - 1), int_clamp(cell.y, near.y, rect_bottom(near) - 1)};
+        cell = (Point){int_clamp(cell.x, near.x, rect_right(near) - 1),
+                       int_clamp(cell.y, near.y, rect_bottom(near) - 1)};
     stroke_move(&easel->stroke, &easel->painting, menus->ui.content, cell);
     board_show_cell(&now->view, easel->stroke.last);
 }
@@ -59,7 +60,8 @@ static bool is_holding(const MenuContext *menus) {
 }
 
 static void pan(PainterChoices *now, Point pointer) {
-    Point cells = {(pointer.x - now->held_at.x) / now->view.cell, (pointer.y - now->held_at.y) / now->view.cell};
+    Point cells = {(pointer.x - now->held_at.x) / now->view.cell,
+                   (pointer.y - now->held_at.y) / now->view.cell};
     now->view.first = point_subtract(now->view.first, cells);
     now->held_at = point_add(now->held_at, (Point){cells.x * now->view.cell, cells.y * now->view.cell});
 }
@@ -105,7 +107,8 @@ static bool take_mouse(MenuContext *menus, const Input *input) {
 static bool step(MenuContext *menus, Point by) {
     PainterChoices *now = painter_choices(menus);
     Rect whole = painting_bounds(painter_painting(menus));
-    Point from = {int_clamp(now->cursor.x, 0, whole.width - 1), int_clamp(now->cursor.y, 0, whole.height - 1)};
+    Point from = {int_clamp(now->cursor.x, 0, whole.width - 1),
+                  int_clamp(now->cursor.y, 0, whole.height - 1)};
     if (!rect_contains(whole, point_add(from, by)))
         return is_holding(menus);
     move_to(menus, point_add(from, by));

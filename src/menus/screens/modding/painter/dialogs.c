@@ -27,7 +27,8 @@ static void list_records(const MenuContext *menus, Openings *list, DefKind kind,
         if (content_is_modded(ui->content, kind, ref) != modded ||
             !control_match(ui, painter_choices(menus)->search, ui_data(ui, head->name), head->id))
             continue;
-        Message what = record_drawing(ui->content, kind, ref)->rows.count ? control_kind_name(kind) : MSG("Generated floor");
+        Message what = record_drawing(ui->content, kind, ref)->rows.count ? control_kind_name(kind)
+                                                                          : MSG("Generated floor");
         VEC_PUSH(*list, (Opening){kind, ref, 0, ui_data(ui, head->name),
                                   ui_words(ui, MSG("{kind} · {detail}", what, msg_verbatim(head->id)))});
     }
@@ -41,8 +42,10 @@ static Openings list_openings(const MenuContext *menus) {
     Openings list = {0};
     EACH (const Draft, draft, screen->drafts)
         if (control_match(ui, screen->now.search, name_or_kind(ui, &draft->label), draft->label.id))
-            VEC_PUSH(list, (Opening){draft->label.kind, 0, draft->number, name_or_kind(ui, &draft->label),
-                                     ui_words(ui, MSG("Not saved · {width} × {height}", msg_int(draft->size.width), msg_int(draft->size.height)))});
+            VEC_PUSH(list,
+                     (Opening){draft->label.kind, 0, draft->number, name_or_kind(ui, &draft->label),
+                               ui_words(ui, MSG("Not saved · {width} × {height}", msg_int(draft->size.width),
+                                                msg_int(draft->size.height)))});
     for (int i = 0; i < 2 * COUNT_OF(KINDS); i++)
         if (painting_suits(KINDS[i % COUNT_OF(KINDS)]))
             list_records(menus, &list, KINDS[i % COUNT_OF(KINDS)], i < COUNT_OF(KINDS));
@@ -55,10 +58,14 @@ static void draw_opening(MenuContext *menus, Rect rect, const Opening *opening, 
     bool may_go = opening->draft && opening->draft != painter_painting(menus)->draft;
     rect.width -= may_go ? CROSS + 2 : 0;
     widget_well(ui, rect, ui_add_spot(ui, menu_spot(rect, painter_intent(PAINTER_OPEN, index))));
-    widget_label(ui, (Rect){rect.x + 8, rect.y + 1, rect.width - 12, 18}, style_heavy(13, opening->draft ? INK_GOLD : INK_PLAIN), opening->name);
-    widget_label(ui, (Rect){rect.x + 8, rect.y + 17, rect.width - 12, 15}, style_text(11, INK_QUIET), opening->note);
+    widget_label(ui, (Rect){rect.x + 8, rect.y + 1, rect.width - 12, 18},
+                 style_heavy(13, opening->draft ? INK_GOLD : INK_PLAIN), opening->name);
+    widget_label(ui, (Rect){rect.x + 8, rect.y + 17, rect.width - 12, 15}, style_text(11, INK_QUIET),
+                 opening->note);
     if (may_go)
-        widget_button(ui, menu_spot((Rect){rect_right(rect) + 2, rect.y, CROSS, rect.height}, painter_intent(PAINTER_THROW_AWAY, index)),
+        widget_button(ui,
+                      menu_spot((Rect){rect_right(rect) + 2, rect.y, CROSS, rect.height},
+                                painter_intent(PAINTER_THROW_AWAY, index)),
                       "×", style_heavy(16, INK_BAD));
 }
 
@@ -72,9 +79,12 @@ static void draw_open(MenuContext *menus) {
     int width = (room.width + GAP) / COLUMNS;
     ui->page = int_clamp(ui->page, 0, int_max(0, pages - 1));
     for (int i = 0, index = ui->page * ROWS * COLUMNS; i < ROWS * COLUMNS && index < list.count; i++, index++)
-        draw_opening(menus, (Rect){room.x + i % COLUMNS * width, room.y + PITCH + GAP + i / COLUMNS * PITCH, width - GAP, PITCH - GAP},
+        draw_opening(menus,
+                     (Rect){room.x + i % COLUMNS * width, room.y + PITCH + GAP + i / COLUMNS * PITCH,
+                            width - GAP, PITCH - GAP},
                      &list.items[index], index);
-    control_field(ui, (Rect){room.x, room.y, room.width - 120, ROW}, (TextField){painter_choices(menus)->search, MSG("Search by name"), true});
+    control_field(ui, (Rect){room.x, room.y, room.width - 120, ROW},
+                  (TextField){painter_choices(menus)->search, MSG("Search by name"), true});
     widget_pager(ui, (Point){rect_right(room), room.y + 3}, pages);
     widget_message(ui, (Rect){room.x, rect_bottom(room) - 24, room.width, 24}, style_text(13, INK_QUIET),
                    MSG("Whatever you have not saved stays in this list."));
@@ -85,7 +95,8 @@ static void draw_open(MenuContext *menus) {
 // Returns the room beside the label, and moves `row` down.
 static Rect labelled_row(Ui *ui, Rect *row, Message label) {
     Rect beside = {row->x + LABEL_WIDTH, row->y, row->width - LABEL_WIDTH, row->height};
-    widget_message(ui, (Rect){row->x, row->y, LABEL_WIDTH - GAP, row->height}, style_text(14, INK_QUIET), label);
+    widget_message(ui, (Rect){row->x, row->y, LABEL_WIDTH - GAP, row->height}, style_text(14, INK_QUIET),
+                   label);
     row->y += PITCH;
     return beside;
 }
@@ -108,7 +119,8 @@ static void draw_mod(MenuContext *menus, Rect *row) {
     Ui *ui = &menus->ui;
     const char *home = painter_choices(menus)->home;
     SavingChoices choices = saving_choices(menus->setup.mods, ui_arena(ui));
-    Message name = msg_verbatim(*home ? home : mod_file_name(choices.items[saving_chosen(painter_painting(menus), choices)]).start);
+    Message name = msg_verbatim(
+        *home ? home : mod_file_name(choices.items[saving_chosen(painter_painting(menus), choices)]).start);
     Rect beside = labelled_row(ui, row, MSG("Mod"));
     if (*home || choices.count == 1)
         widget_message(ui, rect_inset(beside, 8), style_text(14, INK_PLAIN), name);
@@ -125,17 +137,20 @@ static void draw_save(MenuContext *menus) {
     Rect foot = {rect_right(room) - 140, rect_bottom(room) - 36, 0, 34};
     Rect row = {room.x, room.y + GAP, room.width, ROW};
     control_button(ui, &foot, 140, msg_ink(INK_GOLD, MSG("Save")), painter_intent(PAINTER_SAVE, 0));
-    control_field(ui, labelled_row(ui, &row, MSG("Name")), (TextField){painting->label.name, {0}, true, now->replaces_name});
+    control_field(ui, labelled_row(ui, &row, MSG("Name")),
+                  (TextField){painting->label.name, {0}, true, now->replaces_name});
     draw_mod(menus, &row);
     if (painting_record(painting, ui->content)) {
-        widget_message(ui, rect_inset(labelled_row(ui, &row, MSG("Changes")), 8), style_text(14, INK_PLAIN), msg_verbatim(painting->label.id));
+        widget_message(ui, rect_inset(labelled_row(ui, &row, MSG("Changes")), 8), style_text(14, INK_PLAIN),
+                       msg_verbatim(painting->label.id));
         foot.x = room.x;
         control_button(ui, &foot, 180, MSG("Make a copy instead"), painter_intent(PAINTER_AS_NEW, 0));
     } else {
         draw_place(ui, &row, painting);
     }
     if (now->was_refused)
-        canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){row.x, row.y}, row.width, style_text(14, INK_BAD), true);
+        canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){row.x, row.y}, row.width,
+                       style_text(14, INK_BAD), true);
     widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
 }
 
@@ -144,15 +159,18 @@ static void draw_saved(MenuContext *menus) {
     Rect sheet = rect_centred(rect_centre(ui->bounds), 560, 220);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Saved")));
     Rect foot = {room.x, rect_bottom(room) - 36, 0, 34};
-    canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){room.x, room.y + GAP}, room.width, style_text(15, INK_PLAIN), true);
+    canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){room.x, room.y + GAP}, room.width,
+                   style_text(15, INK_PLAIN), true);
     if (painter_painting(menus)->label.kind != KIND_TRIAL)
-        control_button(ui, &foot, 200, msg_ink(INK_GOLD, MSG("Meet it in a new run")), (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES});
+        control_button(ui, &foot, 200, msg_ink(INK_GOLD, MSG("Meet it in a new run")),
+                       (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES});
     control_button(ui, &foot, 160, MSG("Keep painting"), PAINTER_SCREEN.back);
     widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
 }
 
 void dialog_draw(MenuContext *menus) {
-    static void (*const DRAWS[])(MenuContext *) = {[DIALOG_OPEN] = draw_open, [DIALOG_SAVE] = draw_save, [DIALOG_SAVED] = draw_saved};
+    static void (*const DRAWS[])(MenuContext *) = {
+        [DIALOG_OPEN] = draw_open, [DIALOG_SAVE] = draw_save, [DIALOG_SAVED] = draw_saved};
     canvas_fill(menus->ui.canvas, menus->ui.bounds, paint_faded(HUE_INK, 60));
     DRAWS[painter_choices(menus)->dialog](menus);
 }
@@ -167,7 +185,9 @@ static void prepare_to_save(MenuContext *menus) {
     now->replaces_name = true;
     if (!label->name[0])
         text_copy_whole(label->name, sizeof label->name,
-                        ui_words(ui, label->kind == KIND_VAULT ? MSG("My room") : label->kind == KIND_FLOOR ? MSG("My floor") : MSG("My trial")));
+                        ui_words(ui, label->kind == KIND_VAULT   ? MSG("My room")
+                                     : label->kind == KIND_FLOOR ? MSG("My floor")
+                                                                 : MSG("My trial")));
 }
 
 void dialog_show(MenuContext *menus, PainterDialog dialog) {
@@ -232,8 +252,10 @@ void dialog_act(MenuContext *menus, PainterButton button, int index) {
     } else if (button == PAINTER_WHERE) {
         label->where = (Whereabouts)int_wrap((int)label->where + index, WHERE_COUNT);
     } else if (button == PAINTER_MOD) {
-        text_copy_whole(label->mod, sizeof label->mod,
-                        mod_file_name(choices.items[int_wrap(saving_chosen(painting, choices) + index, choices.count)]).start);
+        text_copy_whole(
+            label->mod, sizeof label->mod,
+            mod_file_name(choices.items[int_wrap(saving_chosen(painting, choices) + index, choices.count)])
+                .start);
     } else if (button == PAINTER_AS_NEW) {
         label->id[0] = '\0';
         painting_choose_region(painting, menus->ui.content, painting_theme(painting, menus->ui.content));

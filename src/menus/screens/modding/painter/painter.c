@@ -13,9 +13,9 @@ static const Message TOOL_NAMES[TOOL_COUNT] = {MSG_INIT_C("tool", "Brush"),   MS
                                                MSG_INIT_C("tool", "Outline"), MSG_INIT_C("tool", "Block"),
                                                MSG_INIT_C("tool", "Fill"),    MSG_INIT_C("tool", "Pick")};
 // Five rows of five dots each, from the top left.
-static const char *const TOOL_SIGNS[TOOL_COUNT] = {
-    ".##..#..#....#....#.....#", "....#...#...#...#...#....", "######...##...##...######",
-    "#########################", "..#...###.##########.###.", "..#....#..##.##..#....#.."};
+static const char *const TOOL_SIGNS[TOOL_COUNT] = {".##..#..#....#....#.....#", "....#...#...#...#...#....",
+                                                   "######...##...##...######", "#########################",
+                                                   "..#...###.##########.###.", "..#....#..##.##..#....#.."};
 
 static const KeyHint MOUSE_HINTS[] = {
     {.key = MSG_INIT_C("gesture", "Drag"), .does = MSG_INIT_C("key hint", "paint")},
@@ -24,12 +24,13 @@ static const KeyHint MOUSE_HINTS[] = {
     {.key = MSG_INIT_C("gesture", "Drag an edge"), .does = MSG_INIT_C("key hint", "resize")},
     {.key = MSG_INIT_C("gesture", "Wheel"), .does = MSG_INIT_C("key hint", "zoom")},
     {0}};
-static const KeyHint KEY_HINTS[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "hold to paint")},
-                                    {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "rub out")},
-                                    {ACTION_EXPLORE, .does = MSG_INIT_C("key hint", "pick")},
-                                    {ACTION_LOOK, .does = MSG_INIT_C("key hint", "undo")},
-                                    {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "palette and buttons")},
-                                    {0}};
+static const KeyHint KEY_HINTS[] = {
+    {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "hold to paint")},
+    {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "rub out")},
+    {ACTION_EXPLORE, .does = MSG_INIT_C("key hint", "pick")},
+    {ACTION_LOOK, .does = MSG_INIT_C("key hint", "undo")},
+    {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "palette and buttons")},
+    {0}};
 
 static void draw_top(MenuContext *menus) {
     static const DefKind KINDS[] = {KIND_VAULT, KIND_FLOOR, KIND_TRIAL};
@@ -41,18 +42,24 @@ static void draw_top(MenuContext *menus) {
     control_button(ui, &row, 104, MSG_C("verb", "Open"), painter_intent(PAINTER_DIALOG, DIALOG_OPEN));
     row.x += 8;
     for (int i = 0; i < COUNT_OF(KINDS) && painting_suits(KINDS[i]); i++, row.x += 70)
-        widget_tab(ui, menu_spot((Rect){row.x, row.y, 68, row.height}, painter_intent(PAINTER_KIND, (int)KINDS[i])),
-                   ui_words(ui, control_kind_name(KINDS[i])), 14, KINDS[i] == painting->label.kind);
+        widget_tab(
+            ui, menu_spot((Rect){row.x, row.y, 68, row.height}, painter_intent(PAINTER_KIND, (int)KINDS[i])),
+            ui_words(ui, control_kind_name(KINDS[i])), 14, KINDS[i] == painting->label.kind);
     Rect right = {ui->bounds.width - MARGIN - 478, row.y, 0, row.height};
     Message name = msg_verbatim(painting->label.name);
-    widget_message(ui, (Rect){row.x + 12, row.y, right.x - row.x - 20, row.height}, style_title(19, INK_PLAIN),
+    widget_message(ui, (Rect){row.x + 12, row.y, right.x - row.x - 20, row.height},
+                   style_title(19, INK_PLAIN),
                    painting->is_unsaved && painting->label.name[0] ? MSG("{name} (not saved)", name) : name);
-    control_button(ui, &right, 66, msg_ink(painting->done.count ? 0 : HUE_DIM, MSG("Undo")), painter_intent(PAINTER_UNDO, 0));
-    control_button(ui, &right, 66, msg_ink(painting->undone.count ? 0 : HUE_DIM, MSG("Redo")), painter_intent(PAINTER_REDO, 0));
+    control_button(ui, &right, 66, msg_ink(painting->done.count ? 0 : HUE_DIM, MSG("Undo")),
+                   painter_intent(PAINTER_UNDO, 0));
+    control_button(ui, &right, 66, msg_ink(painting->undone.count ? 0 : HUE_DIM, MSG("Redo")),
+                   painter_intent(PAINTER_REDO, 0));
     right.x += 8;
     control_button(ui, &right, 88, MSG("Hero"), (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
-    control_button(ui, &right, 130, msg_ink(INK_SIGIL, MSG("Fight here")), (Intent){INTENT_FIGHT, SCREEN_PLAY});
-    control_button(ui, &right, 104, msg_ink(INK_GOLD, MSG("Save")), painter_intent(PAINTER_DIALOG, DIALOG_SAVE));
+    control_button(ui, &right, 130, msg_ink(INK_SIGIL, MSG("Fight here")),
+                   (Intent){INTENT_FIGHT, SCREEN_PLAY});
+    control_button(ui, &right, 104, msg_ink(INK_GOLD, MSG("Save")),
+                   painter_intent(PAINTER_DIALOG, DIALOG_SAVE));
 }
 
 static void draw_tool(Ui *ui, Rect rect, Tool tool, bool is_chosen) {
@@ -61,10 +68,14 @@ static void draw_tool(Ui *ui, Rect rect, Tool tool, bool is_chosen) {
     Colour colour = is_chosen ? INK_GOLD : INK_PLAIN;
     for (int i = 0; i < SIDE * SIDE; i++)
         if (TOOL_SIGNS[tool][i] == '#')
-            canvas_fill(ui->canvas, (Rect){rect.x + 9 + i % SIDE * DOT, rect.y + 7 + i / SIDE * DOT, DOT, DOT}, paint_opaque(colour));
-    widget_message(ui, (Rect){rect.x + 30, rect.y, rect.width - 44, rect.height}, style_text(14, colour), TOOL_NAMES[tool]);
+            canvas_fill(ui->canvas,
+                        (Rect){rect.x + 9 + i % SIDE * DOT, rect.y + 7 + i / SIDE * DOT, DOT, DOT},
+                        paint_opaque(colour));
+    widget_message(ui, (Rect){rect.x + 30, rect.y, rect.width - 44, rect.height}, style_text(14, colour),
+                   TOOL_NAMES[tool]);
     if (!ui->on_pad)
-        widget_label(ui, (Rect){rect_right(rect) - 15, rect.y, 12, rect.height}, style_text(11, INK_QUIET), ui->keys.of[action_for_slot((int)tool)]);
+        widget_label(ui, (Rect){rect_right(rect) - 15, rect.y, 12, rect.height}, style_text(11, INK_QUIET),
+                     ui->keys.of[action_for_slot((int)tool)]);
 }
 
 static void draw_tools(MenuContext *menus, Rect row) {
@@ -72,9 +83,12 @@ static void draw_tools(MenuContext *menus, Rect row) {
     Ui *ui = &menus->ui;
     const Sheet *sheet = &painter_painting(menus)->sheet;
     for (Tool tool = 0; tool < TOOL_COUNT; tool++)
-        draw_tool(ui, (Rect){row.x + (int)tool * (TOOL_WIDTH + 2), row.y, TOOL_WIDTH, row.height}, tool, tool == painter_choices(menus)->tool);
-    control_stepper(ui, (Rect){rect_right(row) - 2 * STEPPER - 8, row.y, STEPPER, row.height}, MSG("Width {n}", msg_int(sheet->width)), PAINTER_WIDTH);
-    control_stepper(ui, (Rect){rect_right(row) - STEPPER, row.y, STEPPER, row.height}, MSG("Height {n}", msg_int(sheet->height)), PAINTER_HEIGHT);
+        draw_tool(ui, (Rect){row.x + (int)tool * (TOOL_WIDTH + 2), row.y, TOOL_WIDTH, row.height}, tool,
+                  tool == painter_choices(menus)->tool);
+    control_stepper(ui, (Rect){rect_right(row) - 2 * STEPPER - 8, row.y, STEPPER, row.height},
+                    MSG("Width {n}", msg_int(sheet->width)), PAINTER_WIDTH);
+    control_stepper(ui, (Rect){rect_right(row) - STEPPER, row.y, STEPPER, row.height},
+                    MSG("Height {n}", msg_int(sheet->height)), PAINTER_HEIGHT);
 }
 
 static Message verdict(const Survey *survey, Arena *arena) {
@@ -86,7 +100,9 @@ static Message verdict(const Survey *survey, Arena *arena) {
         return msg_ink(INK_BAD, MSG_IN(arena, "Stairs cannot be reached."));
     if (!survey->cut_off_count)
         return msg_ink(INK_GOOD, MSG_IN(arena, "Everything can be reached."));
-    return msg_ink(INK_BAD, message_copy(arena, MSG_N("{n} cell cannot be reached.", "{n} cells cannot be reached.", msg_int(survey->cut_off_count))));
+    return msg_ink(INK_BAD,
+                   message_copy(arena, MSG_N("{n} cell cannot be reached.", "{n} cells cannot be reached.",
+                                             msg_int(survey->cut_off_count))));
 }
 
 static void draw_foot(MenuContext *menus, Rect row) {
@@ -96,24 +112,31 @@ static void draw_foot(MenuContext *menus, Rect row) {
     const PainterChoices *now = painter_choices(menus);
     const Painting *painting = painter_painting(menus);
     Rect whole = painting_bounds(painting);
-    widget_message(ui, (Rect){row.x, row.y, VERDICT_WIDTH, row.height}, style_heavy(14, INK_PLAIN), verdict(board_survey(menus), ui_arena(ui)));
+    widget_message(ui, (Rect){row.x, row.y, VERDICT_WIDTH, row.height}, style_heavy(14, INK_PLAIN),
+                   verdict(board_survey(menus), ui_arena(ui)));
     if (rect_contains(whole, now->cursor)) {
         Swatch all = {SWATCH_WHOLE, *painting_cell(painting, now->cursor)};
-        widget_message(ui, (Rect){row.x + VERDICT_WIDTH, row.y, row.width - VERDICT_WIDTH - ZOOM_WIDTH - 5 * ARROW, row.height},
+        widget_message(ui,
+                       (Rect){row.x + VERDICT_WIDTH, row.y,
+                              row.width - VERDICT_WIDTH - ZOOM_WIDTH - 5 * ARROW, row.height},
                        style_text(13, INK_PLAIN),
                        MSG("{x}, {y}: {contents}", msg_int(now->cursor.x), msg_int(now->cursor.y),
                            palette_describe(painting, ui->content, all, ui_arena(ui)).name));
     }
-    control_stepper(ui, (Rect){rect_right(row) - ZOOM_WIDTH, row.y, ZOOM_WIDTH, row.height}, MSG("Zoom"), PAINTER_ZOOM);
+    control_stepper(ui, (Rect){rect_right(row) - ZOOM_WIDTH, row.y, ZOOM_WIDTH, row.height}, MSG("Zoom"),
+                    PAINTER_ZOOM);
     Rect arrows = {rect_right(row) - ZOOM_WIDTH - COUNT_OF(ARROWS) * (ARROW + 4) - 4, row.y, 0, row.height};
-    for (int i = 0; i < COUNT_OF(ARROWS) && (now->view.cells.width < whole.width || now->view.cells.height < whole.height); i++)
+    for (int i = 0; i < COUNT_OF(ARROWS) &&
+                    (now->view.cells.width < whole.width || now->view.cells.height < whole.height);
+         i++)
         control_button(ui, &arrows, ARROW, msg_verbatim(ARROWS[i]), painter_intent(PAINTER_PAN, i));
     widget_hints(ui, (Point){row.x, rect_bottom(row) + 6}, ui->mouse_in_use ? MOUSE_HINTS : KEY_HINTS, 13);
 }
 
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    Rect right = {SHELVES_WIDTH + 2 * MARGIN, TOP_HEIGHT + 2, ui->bounds.width - SHELVES_WIDTH - 3 * MARGIN, ROW};
+    Rect right = {SHELVES_WIDTH + 2 * MARGIN, TOP_HEIGHT + 2, ui->bounds.width - SHELVES_WIDTH - 3 * MARGIN,
+                  ROW};
     int foot = ui->bounds.height - FOOT_HEIGHT;
     canvas_fill(ui->canvas, ui->bounds, paint_opaque(HUE_INK));
     ui->inert = painter_choices(menus)->dialog != DIALOG_NONE;
@@ -136,7 +159,9 @@ static void draw_badge(MenuContext *menus) {
                  .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 62, 164, 26},
                  .press = {INTENT_OPEN, SCREEN_PAINTER}};
     Message key = msg_verbatim(ui->keys.of[ACTION_PAINTER]);
-    widget_button(ui, spot, ui_words(ui, menus->setup.easel->is_in_play ? MSG("Back to painting  {key}", key) : MSG("Paint  {key}", key)),
+    widget_button(ui, spot,
+                  ui_words(ui, menus->setup.easel->is_in_play ? MSG("Back to painting  {key}", key)
+                                                              : MSG("Paint  {key}", key)),
                   style_heavy(13, INK_GOLD));
 }
 
@@ -210,9 +235,11 @@ static void act_on_view(MenuContext *menus, PainterButton button, int index) {
         menus->ui.page = 0;
     } else if (button == PAINTER_ZOOM) {
         bool follows = !menus->ui.mouse_in_use && rect_contains(view->cells, now->cursor);
-        board_zoom(view, int_sign(index), rect_centre(follows ? board_cell_rect(view, now->cursor) : view->area));
+        board_zoom(view, int_sign(index),
+                   rect_centre(follows ? board_cell_rect(view, now->cursor) : view->area));
     } else if (button == PAINTER_PAN) {
-        view->first = point_add(view->first, (Point){DIRECTIONS[index].x * view->cells.width / 3, DIRECTIONS[index].y * view->cells.height / 3});
+        view->first = point_add(view->first, (Point){DIRECTIONS[index].x * view->cells.width / 3,
+                                                     DIRECTIONS[index].y * view->cells.height / 3});
     } else if (button == PAINTER_SEARCH) {
         now->is_searching = !now->dialog;
         if (now->is_searching)
@@ -303,7 +330,8 @@ static bool captures(MenuContext *menus, const Input *input) {
     if (is_wheel(input)) {
         menus->ui.page = int_max(0, menus->ui.page + (input->chord.code == MOUSE_WHEEL_UP ? -1 : 1));
         menus->ui.mouse_in_use = true;
-    } else if (shortcut.kind && (!input->repeat || shortcut.value == PAINTER_UNDO || shortcut.value == PAINTER_REDO)) {
+    } else if (shortcut.kind &&
+               (!input->repeat || shortcut.value == PAINTER_UNDO || shortcut.value == PAINTER_REDO)) {
         menus_act(menus, shortcut);
     } else if (action == ACTION_NEXT_TARGET && !now->dialog) {
         move_focus_on(&menus->ui);
@@ -331,8 +359,10 @@ static void type(MenuContext *menus, const char *text) {
     size_t length = strlen(line);
     if (span_take_prefix(&typed, "\b"))
         typing_rub_out(line);
-    else if (!span_find_invalid_utf8(typed) && span_characters(span_of(line)) + span_characters(typed) <= LONGEST_NAME)
-        text_copy_whole(line + length, PAINTING_NAME_BYTES - length, span_copy_printable(typed, ui_arena(&menus->ui)));
+    else if (!span_find_invalid_utf8(typed) &&
+             span_characters(span_of(line)) + span_characters(typed) <= LONGEST_NAME)
+        text_copy_whole(line + length, PAINTING_NAME_BYTES - length,
+                        span_copy_printable(typed, ui_arena(&menus->ui)));
     menus->ui.page = 0;
     if (now->dialog)
         menus->ui.pointed = (SpotId){SPOT_MENU, 0};
@@ -342,7 +372,8 @@ static void type(MenuContext *menus, const char *text) {
 static void set_up_easel(MenuContext *menus) {
     Painting *painting = painter_painting(menus);
     Drafts drafts = drafts_list(menus->setup.saves, menus->ui.content);
-    *painting = drafts.count ? drafts_open(menus->setup.saves, drafts.items[0].number, menus->ui.content) : (Painting){0};
+    *painting = drafts.count ? drafts_open(menus->setup.saves, drafts.items[0].number, menus->ui.content)
+                             : (Painting){0};
     if (!painting->sheet.cells)
         *painting = painting_new(menus->ui.content, KIND_VAULT);
     VEC_FREE(drafts);

@@ -40,11 +40,11 @@ typedef enum { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE, DIALOG_SAVED } PainterDial
 
 // Which cells are shown, and where.
 typedef struct {
-    Rect area;   // of the screen, as last drawn
-    int zoom;    // from 1, or 0 to fit the whole painting
-    int cell;    // its side, as last drawn
-    Rect cells;  // likewise
-    Point first; // the cell at the top left
+    Rect area;    // of the screen, as last drawn
+    int zoom;     // from 1, or 0 to fit the whole painting
+    int cell;     // its side, as last drawn
+    Rect cells;   // likewise
+    Point first;  // the cell at the top left
     Point origin; // where the cell 0,0 would be on the screen
 } BoardView;
 
@@ -56,8 +56,8 @@ typedef struct {
     BoardView view;
     Point cursor;
     bool is_panning;
-    Point held_at;  // where the mouse took hold, to pan
-    Point edge;     // of the painting, that is being dragged; zero for none
+    Point held_at; // where the mouse took hold, to pan
+    Point edge;    // of the painting, that is being dragged; zero for none
     PainterDialog dialog;
     bool is_searching;
     bool replaces_name; // the next letter typed does, as it is selected

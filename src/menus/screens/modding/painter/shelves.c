@@ -3,9 +3,14 @@
 
 enum { COLUMNS = 6, PITCH = 46, ROW = 26, GAP = 4, TABS_ACROSS = 4, HAND_HEIGHT = 44, BEST_MATCH = 4 };
 
-static const Message SHELF_NAMES[SHELF_COUNT] = {
-    MSG_INIT_C("palette", "Handy"), MSG_INIT("Ground"), MSG_INIT("Props"),  MSG_INIT("Monsters"),
-    MSG_INIT("Items"),              MSG_INIT("Traps"),  MSG_INIT("Sigils"), MSG_INIT_C("palette", "Ways")};
+static const Message SHELF_NAMES[SHELF_COUNT] = {MSG_INIT_C("palette", "Handy"),
+                                                 MSG_INIT("Ground"),
+                                                 MSG_INIT("Props"),
+                                                 MSG_INIT("Monsters"),
+                                                 MSG_INIT("Items"),
+                                                 MSG_INIT("Traps"),
+                                                 MSG_INIT("Sigils"),
+                                                 MSG_INIT_C("palette", "Ways")};
 
 Topic shelves_topic(const PaletteEntry *entry) {
     static const TopicKind TOPICS[KIND_COUNT] = {[KIND_TERRAIN] = TOPIC_TERRAIN,
@@ -45,9 +50,10 @@ Palette shelves_list(const MenuContext *menus) {
 static void draw_tabs(Ui *ui, const PainterChoices *now, Point corner, int width) {
     int pitch = (width + 2) / TABS_ACROSS;
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        Rect rect = {corner.x + shelf % TABS_ACROSS * pitch, corner.y + shelf / TABS_ACROSS * ROW, pitch - 2, ROW - 2};
-        widget_tab(ui, menu_spot(rect, painter_intent(PAINTER_SHELF, shelf)), ui_words(ui, SHELF_NAMES[shelf]), 13,
-                   shelf == (int)now->shelf && !now->search[0]);
+        Rect rect = {corner.x + shelf % TABS_ACROSS * pitch, corner.y + shelf / TABS_ACROSS * ROW, pitch - 2,
+                     ROW - 2};
+        widget_tab(ui, menu_spot(rect, painter_intent(PAINTER_SHELF, shelf)),
+                   ui_words(ui, SHELF_NAMES[shelf]), 13, shelf == (int)now->shelf && !now->search[0]);
     }
 }
 
@@ -59,21 +65,28 @@ static bool draw_entry(MenuContext *menus, Rect rect, const PaletteEntry *entry,
     spot.topic = is_under ? shelves_topic(entry) : (Topic){0};
     bool pointed = ui_add_spot(ui, spot) && is_under;
     widget_well(ui, rect, pointed);
-    canvas_sprite(ui->canvas, entry->swatch.kind == SWATCH_START ? content_class(ui->content, game_run(ui->game).hero_class)->sprite : entry->sprite,
+    canvas_sprite(ui->canvas,
+                  entry->swatch.kind == SWATCH_START
+                      ? content_class(ui->content, game_run(ui->game).hero_class)->sprite
+                      : entry->sprite,
                   rect, paint_opaque(HUE_WHITE));
     if (entry->swatch.part.is_way)
-        widget_count(ui, rect, content_floor(ui->content, content_find(ui->content, KIND_FLOOR, entry->swatch.part.id))->stated_depth);
+        widget_count(ui, rect,
+                     content_floor(ui->content, content_find(ui->content, KIND_FLOOR, entry->swatch.part.id))
+                         ->stated_depth);
     if (swatch_equal(&entry->swatch, &painter_choices(menus)->in_hand))
         widget_halo(ui, rect, INK_GOLD);
     return pointed;
 }
 
 static void draw_hand(Ui *ui, Rect row, const PaletteEntry *entry, bool is_in_hand) {
-    widget_icon(ui, (Rect){row.x, row.y, row.height - GAP, row.height - GAP}, entry->sprite, is_in_hand ? INK_GOLD : HUE_BORDER);
+    widget_icon(ui, (Rect){row.x, row.y, row.height - GAP, row.height - GAP}, entry->sprite,
+                is_in_hand ? INK_GOLD : HUE_BORDER);
     Rect words = {row.x + row.height + GAP, row.y, row.width - row.height - GAP, 22};
     widget_message(ui, words, style_heavy(15, is_in_hand ? INK_GOLD : INK_PLAIN), entry->name);
     words.y += 19;
-    widget_message(ui, words, style_text(12, INK_QUIET), is_in_hand ? MSG("On the brush") : SHELF_NAMES[entry->shelf]);
+    widget_message(ui, words, style_text(12, INK_QUIET),
+                   is_in_hand ? MSG("On the brush") : SHELF_NAMES[entry->shelf]);
 }
 
 void shelves_draw(MenuContext *menus, Rect panel) {
@@ -85,23 +98,30 @@ void shelves_draw(MenuContext *menus, Rect panel) {
     Rect grid = {room.x + 1, room.y + HAND_HEIGHT + 3 * ROW + 4 * GAP, room.width, 0};
     int page_size = int_max(1, (foot.y - GAP - grid.y) / PITCH) * COLUMNS;
     Palette listed = shelves_list(menus);
-    int page = now->dialog ? 0 : int_clamp(ui->page, 0, int_max(0, int_divide_up(listed.count, page_size) - 1));
+    int page =
+        now->dialog ? 0 : int_clamp(ui->page, 0, int_max(0, int_divide_up(listed.count, page_size) - 1));
     widget_panel(ui, panel);
     control_field(ui, (Rect){room.x, room.y + HAND_HEIGHT, room.width, ROW + GAP},
                   (TextField){now->dialog ? "" : now->search, MSG("Search by name"), now->is_searching});
     draw_tabs(ui, now, (Point){room.x, room.y + HAND_HEIGHT + ROW + 3 * GAP}, room.width);
-    control_stepper(ui, foot, msg_data(content_theme(ui->content, painting_theme(painting, ui->content))->head.name), PAINTER_REGION);
+    control_stepper(ui, foot,
+                    msg_data(content_theme(ui->content, painting_theme(painting, ui->content))->head.name),
+                    PAINTER_REGION);
     if (!now->dialog) {
         ui->page = page;
         widget_pager(ui, (Point){rect_right(room), foot.y}, int_divide_up(listed.count, page_size));
     }
     PaletteEntry named = palette_describe(painting, ui->content, now->in_hand, ui_arena(ui));
     for (int i = 0, index = page * page_size; i < page_size && index < listed.count; i++, index++)
-        if (draw_entry(menus, (Rect){grid.x + i % COLUMNS * PITCH, grid.y + i / COLUMNS * PITCH, PITCH - GAP, PITCH - GAP},
-                       &listed.items[index], index))
+        if (draw_entry(
+                menus,
+                (Rect){grid.x + i % COLUMNS * PITCH, grid.y + i / COLUMNS * PITCH, PITCH - GAP, PITCH - GAP},
+                &listed.items[index], index))
             named = listed.items[index];
     if (!listed.count)
-        widget_say(ui, (Point){grid.x, grid.y + GAP}, style_text(14, INK_QUIET), MSG("Nothing has that name."));
-    draw_hand(ui, (Rect){room.x, room.y, room.width, HAND_HEIGHT}, &named, swatch_equal(&named.swatch, &now->in_hand));
+        widget_say(ui, (Point){grid.x, grid.y + GAP}, style_text(14, INK_QUIET),
+                   MSG("Nothing has that name."));
+    draw_hand(ui, (Rect){room.x, room.y, room.width, HAND_HEIGHT}, &named,
+              swatch_equal(&named.swatch, &now->in_hand));
     VEC_FREE(listed);
 }
