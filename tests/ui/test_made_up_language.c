@@ -239,7 +239,8 @@ static void excuse_files(const Player *player) {
 static void walk_the_title(Player *player) {
     static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_CLASSES};
     painter_launch(player);
-    excuse("my_rooms");
+    excuse(
+        "my_rooms data/terrain.txt data/resources.txt data/powers.txt"); // a mod, and where cards come from
     look_over(player, SCREEN_PAINTER);
     painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
     look_over(player, SCREEN_PAINTER);
