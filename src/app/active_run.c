@@ -50,6 +50,9 @@ static void close_run(ActiveRun *run) {
     if (!run->game || run->options->driver.step)
         return;
     active_run_save(run);
+    SaveNotice notice = {0};
+    film_recorder_finish(run->shown->recorder, &notice);
+    presentation_report(run->shown, &notice);
     run_store_close(run->store);
     game_free(run->game);
     VEC_FREE(run->talks.exchanges);
@@ -75,14 +78,17 @@ static void note_progress(ActiveRun *run) {
         return;
     save_profile(run);
     SaveNotice notice = {0};
-    history_record(run->options->saves, run_store_number(run->store), run->game,
-                   menu_manager_recap(run->shown->menus), time(NULL), &notice);
+    film_recorder_flush(run->shown->recorder, &notice);
+    Film *film = film_recorder_film(run->shown->recorder, run->shown->content);
+    history_record(run->options->saves, run_store_number(run->store), run->game, film, time(NULL), &notice);
+    film_free(film);
     presentation_report(run->shown, &notice);
 }
 
 static void enter(ActiveRun *run, Millis now) {
     SaveNotice notice = {0};
     talk_memory_load(&run->talks, run->options->saves, &notice);
+    film_recorder_open(run->shown->recorder, run->options->saves, run_store_number(run->store), &notice);
     presentation_report(run->shown, &notice);
     presentation_enter_run(run->shown, run->game, now);
     note_progress(run);
@@ -172,9 +178,15 @@ void active_run_replace_game(ActiveRun *run, Game *game, Millis now) {
     note_progress(run);
 }
 
+// The film goes first, so that no kill leaves it short of the run.
+static void record_film(ActiveRun *run) {
+    SaveNotice notice = {0};
+    film_recorder_note(run->shown->recorder, run->game, &notice);
+    presentation_report(run->shown, &notice);
+}
+
 static void record(ActiveRun *run, Command command, Millis now) {
     SaveNotice notice = {0};
-    run_store_rebuild_recap(run->store, run->game, menu_manager_recap(run->shown->menus));
     run_store_record(run->store, run->game, command, &notice);
     run_store_update(run->store, run->game, now, &notice);
     presentation_report(run->shown, &notice);
@@ -193,6 +205,7 @@ void active_run_submit(ActiveRun *run, Command command, Millis now) {
         talk_memory_note(&run->talks, &prompt, command.index);
     if (run->store && command.kind == COMMAND_BIND)
         profile_writer_note_bar(&run->profile_writer, bar_change_since(run->game, &bar));
+    record_film(run);
     if (run->store)
         record(run, command, now);
     playback_queue(run->shown->playback, game_events(run->game), now);

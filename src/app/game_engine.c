@@ -93,7 +93,9 @@ static bool open_first_screen(GameEngine *engine) {
         SDL_SetError("there is no class \"%s\"", options->class_id);
         return false;
     }
-    if (options->workshop)
+    if (options->film)
+        menu_manager_watch(engine->shown.menus, options->film);
+    else if (options->workshop)
         workshop_run_start(&engine->workshop, class, engine->now);
     else if (class)
         active_run_start(&engine->run, class, engine->now);
@@ -185,6 +187,12 @@ static bool reload_if_due(GameEngine *engine) {
     return true;
 }
 
+static void watch_past_run(GameEngine *engine, int number) {
+    Arena arena = {0};
+    menu_manager_watch(engine->shown.menus, film_path(engine->options->saves, number, &arena));
+    arena_free(&arena);
+}
+
 static void handle_input(GameEngine *engine, Input input);
 
 // Carries out what the menus have asked for.
@@ -224,6 +232,9 @@ static void serve(GameEngine *engine, Intent request) {
         break;
     case INTENT_SAVE_SCENARIO:
         workshop_run_save_scenario(&engine->workshop);
+        break;
+    case INTENT_WATCH:
+        watch_past_run(engine, request.value);
         break;
     case INTENT_MOD:
         live_data_change_mod(&engine->data, request.value, (ModChange)request.command.index, &notice);

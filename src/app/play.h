@@ -25,6 +25,7 @@ typedef struct {
     uint64_t seed;
     bool workshop;     // opens the workshop at once, with any class that is given
     bool resume;       // continues the latest run at once
+    const char *film;  // the path of one to watch at once; may be NULL
     PlayDriver driver; // used if `step` is set; nothing is then saved
 } PlayOptions;
 

@@ -19,6 +19,7 @@ MenuManager *presentation_open(Presentation *shown, MenuSetup setup) {
     free_picture(shown);
     shown->content = setup.content;
     shown->canvas = setup.canvas;
+    setup.recorder = shown->recorder = shown->recorder ? shown->recorder : film_recorder_new();
     if (setup.content) {
         if (shown->audio)
             audio_set_content(shown->audio, setup.content);
@@ -34,6 +35,7 @@ MenuManager *presentation_open(Presentation *shown, MenuSetup setup) {
 
 void presentation_free(Presentation *shown) {
     menu_manager_free(shown->menus);
+    film_recorder_free(shown->recorder);
     free_picture(shown);
     if (shown->audio)
         audio_free(shown->audio);
@@ -62,6 +64,7 @@ void presentation_report(Presentation *shown, SaveNotice *notice) {
 }
 
 void presentation_enter_run(Presentation *shown, const Game *game, Millis now) {
+    film_recorder_cut(shown->recorder, game);
     playback_clear(shown->playback);
     playback_queue(shown->playback, game_events(game), now);
     playback_finish(shown->playback, now);
@@ -90,6 +93,9 @@ void presentation_draw(Presentation *shown, SDL_Surface *frame, Millis now) {
 
 static Soundscape due_sound(const Presentation *shown, const Game *game) {
     const RulesDef *rules = content_rules(shown->content);
+    Soundscape own;
+    if (menu_manager_sound(shown->menus, &own))
+        return own;
     if (!game)
         return (Soundscape){.music = rules->title_music};
     if (game_run(game).state != RUN_PLAYING)

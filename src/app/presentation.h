@@ -12,11 +12,12 @@ typedef struct {
     Playback *playback;
     Renderer *renderer;
     MenuManager *menus;
-    bool silence_untold; // there is no sound device, and the notice has yet to be shown
+    FilmRecorder *recorder; // of what is shown
+    bool silence_untold;    // there is no sound device, and the notice has yet to be shown
 } Presentation;
 
 // Makes everything for the content and canvas in `setup`, and takes over that canvas. Only the sound device
-// is kept from before. Returns the menus that were there, or NULL, for the caller to free.
+// and the recorder are kept from before. Returns the menus that were there, or NULL, for the caller to free.
 MenuManager *presentation_open(Presentation *shown, MenuSetup setup);
 void presentation_free(Presentation *shown);
 void presentation_apply_settings(Presentation *shown, const Settings *settings);

@@ -36,6 +36,7 @@ void workshop_run_edit(WorkshopRun *workshop, Edit edit, Millis now) {
     if (run->store)
         return;
     ActorId subject = workshop_edit(&run->game, edit);
+    film_recorder_cut(run->shown->recorder, run->game);
     playback_queue(run->shown->playback, game_events(run->game), now);
     Easel *easel = &workshop->easel;
     easel->is_in_play &= edit.kind != EDIT_FLOOR;

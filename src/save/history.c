@@ -2,6 +2,7 @@
 
 #include "base/platform/files.h"
 #include "base/text.h"
+#include "save/film/recorder.h"
 #include "save/journal.h"
 #include "save/run_files.h"
 #include "save/run_summary.h"
@@ -103,7 +104,7 @@ static void add_run(void *record, const void *context) {
     message_hold(past->fate);
 }
 
-void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
+void history_record(const char *folder, int number, const Game *game, Film *film, time_t now,
                     SaveNotice *notice) {
     if (game_run(game).terms.unscored)
         return;
@@ -111,22 +112,28 @@ void history_record(const char *folder, int number, const Game *game, const Reca
     Arena arena = {0};
     stored_text_write(
         folder, summary_path(folder, number, &arena), NULL,
-        text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, recap, &arena)), notice);
+        text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, film, &arena)), notice);
     arena_free(&arena);
     stored_file_update(&HISTORY_FILE, folder, &(History){0}, add_run, &past, notice);
     message_release(past.fate);
 }
 
-static void record_late(const char *folder, int number, const RunFiles *files, const SnapshotResult *end,
+// Finishes the film. If `unlisted` is not NULL, it then adds that game to the history.
+static void record_late(const char *folder, int number, const Game *unlisted, time_t ended,
                         SaveNotice *notice) {
-    Recap recap = {0};
-    run_replay_recap(files->journal, game_content(end->game), end->head.mark.commands, &recap);
-    history_record(folder, number, end->game, &recap, files_changed_at(files->ended), notice);
-    recap_free(&recap);
+    FilmRecorder *recorder = film_recorder_new();
+    film_recorder_open(recorder, folder, number, notice);
+    film_recorder_flush(recorder, notice);
+    Film *film = unlisted ? film_recorder_film(recorder, game_content(unlisted)) : NULL;
+    if (unlisted)
+        history_record(folder, number, unlisted, film, ended, notice);
+    film_free(film);
+    film_recorder_free(recorder);
 }
 
-static void finish_ending(const char *folder, int number, const Content *content, const History *history,
-                          SaveNotice *notice) {
+static void finish_ending(const char *folder, const FoundRun *run, const Content *content,
+                          const History *history, SaveNotice *notice) {
+    int number = run->number;
     Arena arena = {0};
     RunFiles files = run_files(folder, number, &arena);
     int lock = -1;
@@ -138,8 +145,9 @@ static void finish_ending(const char *folder, int number, const Content *content
     }
     if (end.head.is_over) // and not given up
         end = snapshot_read_marked(content, text);
-    if (end.game && find_run(history, number, game_run(end.game).seed) < 0)
-        record_late(folder, number, &files, &end, notice);
+    bool is_unlisted = end.game && find_run(history, number, game_run(end.game).seed) < 0;
+    if (is_unlisted || (text && run->has_rushes))
+        record_late(folder, number, is_unlisted ? end.game : NULL, files_changed_at(files.ended), notice);
     game_free(end.game);
     free(text);
     files_unlock(lock);
@@ -151,7 +159,7 @@ static bool is_finished(const FoundRun *run, const History *history) {
     bool is_listed = false;
     EACH (const PastRun, past, history->runs)
         is_listed |= past->number == run->number;
-    return is_listed && run->has_summary && !run->has_snapshot;
+    return is_listed && run->has_summary && !run->has_snapshot && !run->has_rushes;
 }
 
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice) {
@@ -163,7 +171,7 @@ void history_finish_endings(const char *folder, const Content *content, SaveNoti
     if (has_ended && stored_file_read(&HISTORY_FILE, folder, &history, notice))
         for (int i = runs.count - 1; i >= 0; i--)
             if (runs.items[i].has_ended && !is_finished(&runs.items[i], &history))
-                finish_ending(folder, runs.items[i].number, content, &history, notice);
+                finish_ending(folder, &runs.items[i], content, &history, notice);
     history_free(&history);
     VEC_FREE(runs);
 }

@@ -1,7 +1,7 @@
 // Runs that have ended: a list with scores, and a summary of each as plain text.
 #pragma once
 
-#include "game/recap.h"
+#include "save/film/film.h"
 #include "save/run_store.h"
 
 #include <time.h>
@@ -24,12 +24,13 @@ typedef struct {
 
 // The score of the run as it stands; 0 for a run that is not scored.
 int history_score(const Game *game);
-// Adds a run that has ended, and writes its summary. One that is not scored leaves no trace.
-void history_record(const char *folder, int number, const Game *game, const Recap *recap, time_t now,
+// Adds a run that has ended, and writes its summary. One that is not scored leaves no trace. `film`
+// may be NULL.
+void history_record(const char *folder, int number, const Game *game, Film *film, time_t now,
                     SaveNotice *notice);
 
-// Finishes the ending of any run that a kill cut short: its journal, its summary and its place in the
-// history. One that needs data that is not loaded waits until it is.
+// Finishes the ending of any run that a kill cut short: its journal, its film, its summary and its place in
+// the history. One that needs data that is not loaded waits until it is.
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice);
 
 void history_load(History *history, const char *folder, SaveNotice *notice);

@@ -153,8 +153,6 @@ static ReplayOutcome replay_line(Journal *journal, Replay *replay, const char *t
     replay->diverged = game_submit(game, line.command) != REFUSAL_NONE;
     if (replay->diverged)
         return REPLAY_DIFFERENT;
-    if (replay->recap)
-        recap_note(replay->recap, game);
     journal->commands++;
     return REPLAY_COMPLETE;
 }

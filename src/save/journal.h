@@ -2,7 +2,7 @@
 // segment starts at every later snapshot.
 #pragma once
 
-#include "game/recap.h"
+#include "game/game.h"
 #include "save/snapshot.h"
 
 // Raise this with any change that could make the same commands play out differently.
@@ -41,7 +41,6 @@ typedef enum {
 // The counts are of commands in the whole run.
 typedef struct {
     Game *game;
-    Recap *recap;  // notes each command that is played; may be NULL
     int limit;     // it plays none beyond this many; 0 for no limit
     int recorded;  // going by the last line that can be read
     int confirmed; // at the last heading whose stamps the game matched

@@ -37,8 +37,6 @@ static bool replay_file(Journal *journal, const Content *content, Replay *replay
     ReplayOutcome outcome = REPLAY_DAMAGED;
     replay->game = text ? read_start(content, text, &rest, notice) : NULL;
     if (replay->game) {
-        if (replay->recap)
-            recap_begin(replay->recap, replay->game);
         outcome = journal_replay_text(journal, rest, size - (size_t)(rest - text), replay);
         if (outcome != REPLAY_COMPLETE)
             save_notice_tell(notice, MSG_WITH(FAULTS[outcome], msg_int(journal->commands),
@@ -54,17 +52,4 @@ RunView run_replay(const char *path, const Content *content, SaveNotice *notice)
     RunView run = replay.game ? game_run(replay.game) : (RunView){0};
     game_free(replay.game);
     return run;
-}
-
-void run_replay_recap(const char *path, const Content *content, int commands, Recap *recap) {
-    Journal journal = {path};
-    Recap whole = {0};
-    Replay replay = {.recap = &whole};
-    if (replay_file(&journal, content, &replay, NULL) && journal.commands == commands) {
-        recap_free(recap);
-        *recap = whole;
-    } else {
-        recap_free(&whole);
-    }
-    game_free(replay.game);
 }

@@ -31,7 +31,7 @@ static void note_file(void *traces, const char *name) {
                         !strcmp(ending + 8, ".json"));
     VEC_PUSH(*(FoundRuns *)traces,
              (FoundRun){(int)number, is_snapshot, !strcmp(ending, ".journal"), !strcmp(ending, ".ended.json"),
-                        !strcmp(ending, ".summary.txt")});
+                        !strcmp(ending, ".summary.txt"), !strncmp(ending, ".rushes-", 8)});
 }
 
 static int latest_first(const void *a, const void *b) {
@@ -52,6 +52,7 @@ FoundRuns run_files_list(const char *folder) {
         run->has_journal |= file->has_journal;
         run->has_ended |= file->has_ended;
         run->has_summary |= file->has_summary;
+        run->has_rushes |= file->has_rushes;
     }
     VEC_FREE(files);
     return runs;

@@ -17,7 +17,7 @@ RunFiles run_files(const char *folder, int number, Arena *arena);
 typedef struct {
     int number;
     bool has_snapshot; // or a draft or a backup
-    bool has_journal, has_ended, has_summary;
+    bool has_journal, has_ended, has_summary, has_rushes;
 } FoundRun;
 
 typedef VEC(FoundRun) FoundRuns;

@@ -226,11 +226,6 @@ int run_store_number(const RunStore *store) {
     return store->number;
 }
 
-void run_store_rebuild_recap(const RunStore *store, const Game *game, Recap *recap) {
-    if (recap_falls_short(recap, game) && !store->journal_has_gap)
-        run_replay_recap(store->files.journal, game_content(game), store->journal.commands, recap);
-}
-
 void run_store_close(RunStore *store) {
     if (!store)
         return;

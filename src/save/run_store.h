@@ -1,7 +1,7 @@
 // Runs on disk: a snapshot of the whole state and a journal of the commands since.
 #pragma once
 
-#include "game/recap.h"
+#include "game/game.h"
 #include "save/save_notice.h"
 
 typedef struct RunStore RunStore;
@@ -59,10 +59,6 @@ bool run_store_flush(RunStore *store, SaveNotice *notice);
 // Milliseconds until a snapshot falls due; -1 if none will.
 int run_store_wait(const RunStore *store, uint32_t now);
 
-// Call before run_store_record and recap_note. If the hero has just died, too soon after the run was opened
-// for `recap` to be full, it is made anew from the journal.
-void run_store_rebuild_recap(const RunStore *store, const Game *game, Recap *recap);
-
 int run_store_number(const RunStore *store);
 
 // Closes the store without taking a new snapshot.
@@ -75,5 +71,3 @@ Game *run_carry_over(const Game *game, const Content *content, SaveNotice *notic
 // Plays a journal from the start of its run, and returns where that ended. `notice` gets the first difference
 // from what was recorded.
 RunView run_replay(const char *path, const Content *content, SaveNotice *notice);
-// Replaces `recap` by that of the journal's end, if all of its `commands` go as they did.
-void run_replay_recap(const char *path, const Content *content, int commands, Recap *recap);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/builds.h"
 #include "protocol/phrases.h"
+#include "save/film/last_turns.h"
 #include "text/rich_text.h"
 
 #include <inttypes.h>
@@ -89,13 +90,13 @@ static void write_quests(Summary *summary) {
             add_under_heading(summary, ", ", content_plot(summary->content, quests[i].plot)->head.name);
 }
 
-static void write_end(Summary *summary, const Recap *recap) {
-    Harms harms = recap_harms(recap);
+static void write_end(Summary *summary, Film *film) {
+    LastTurns last = film ? film_last_turns(film, film_length(film)) : (LastTurns){0};
     summary->heading = "Damage in the last turns:";
-    EACH (const Harm, harm, harms)
+    EACH (const Harm, harm, last.harms)
         add_under_heading(summary, ", ",
                           text_format(summary->arena, "%s %d",
-                                      english(summary, harm_name(summary->arena, summary->content, harm)),
+                                      english(summary, harm_name(summary->arena, film_content(film), harm)),
                                       harm->damage));
     summary->heading = "At the end:";
     for (int age = LAST_LINES - 1; age >= 0; age--)
@@ -103,11 +104,11 @@ static void write_end(Summary *summary, const Recap *recap) {
             add_line(summary, english(summary, *scene_log_line(game_scene(summary->game), age)));
 }
 
-const char *run_summary_write(const Game *game, const PastRun *past, const Recap *recap, Arena *arena) {
+const char *run_summary_write(const Game *game, const PastRun *past, Film *film, Arena *arena) {
     Summary summary = {game, game_content(game), arena};
     write_outline(&summary, past);
     write_belongings(&summary);
     write_quests(&summary);
-    write_end(&summary, recap);
+    write_end(&summary, film);
     return text_format(arena, "%s\n", summary.text);
 }

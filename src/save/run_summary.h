@@ -4,4 +4,4 @@
 #include "save/history.h"
 
 // Paragraphs, each under a line that ends in a colon, but for the first.
-const char *run_summary_write(const Game *game, const PastRun *past, const Recap *recap, Arena *arena);
+const char *run_summary_write(const Game *game, const PastRun *past, Film *film, Arena *arena);

@@ -39,7 +39,7 @@ typedef struct {
 } Section;
 
 extern const Section BENCH_LAUNCH, BENCH_MENUS, BENCH_ACTIONS, BENCH_COMMANDS, BENCH_FRAMES, BENCH_TURNS,
-    BENCH_PREVIEWS, BENCH_RUNS, BENCH_FLOORS, BENCH_GRID, BENCH_LSP, BENCH_PAINTER;
+    BENCH_PREVIEWS, BENCH_RUNS, BENCH_FILMS, BENCH_FLOORS, BENCH_GRID, BENCH_LSP, BENCH_PAINTER;
 
 static inline double clock_ms(clockid_t clock) {
     struct timespec time;

@@ -136,7 +136,7 @@ static void tour_death(Bench *bench, Player *player) {
         dying_ms = timed_key(player, SDL_SCANCODE_SPACE, 0);
     player_wait(player, 4000);
     tour(bench, player, "The ending, with its saving", SCREEN_ENDING, dying_ms);
-    tour_by_button(bench, player, "The recap", SCREEN_RECAP);
+    tour_by_button(bench, player, "How it happened", SCREEN_FILM);
 }
 
 static void tour_title(Bench *bench, Player *player) {
@@ -188,7 +188,7 @@ static void give_a_past(Bench *bench, const Player *player, const Content *conte
     for (int i = 0; i < SAVED_RUNS * bench->scale; i++)
         run_store_close(run_store_create(saves, game, &notice));
     for (int i = 0; i < PAST_RUNS * bench->scale; i++)
-        history_record(saves, 1000 + i, game, &(Recap){0}, 0, &notice);
+        history_record(saves, 1000 + i, game, NULL, 0, &notice);
     for (int i = 0; i < MODS * bench->scale; i++)
         scratch_write(&player->saves, text_format(&bench->arena, "mods/mod%d/mod.txt", i), "version=1\n");
     game_free(game);

@@ -218,7 +218,7 @@ static void walk_a_death(Player *player) {
                    player_screen(player) == SCREEN_QUESTION ? SDL_SCANCODE_RETURN : SDL_SCANCODE_SPACE);
     player_wait(player, 3000);
     look_over(player, SCREEN_ENDING);
-    visit(player, SCREEN_RECAP);
+    visit(player, SCREEN_FILM);
     player_wait(player, 3000);
 }
 
@@ -260,6 +260,7 @@ static void walk_the_title(Player *player) {
     player_launch(player);
     visit(player, SCREEN_MODS);
     player_launch(player);
+    excuse(scratch_path(&player->saves, "run-1.film").text);
     visit(player, SCREEN_HISTORY);
 }
 

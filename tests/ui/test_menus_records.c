@@ -1,7 +1,7 @@
 // Examining, the log, hints, the codex, the death recap and past runs, at the real window.
+#include "menus/screens/film/film.h"
 #include "menus/screens/play/examine.h"
 #include "menus/screens/play/log.h"
-#include "menus/screens/play/recap.h"
 #include "menus/screens/title/codex.h"
 #include "menus/screens/title/history.h"
 #include "support/card_text.h"
@@ -86,13 +86,21 @@ static int turns_to_die(Player *player, Way way) {
     return turns;
 }
 
+// As the film of a death tells it.
+static Harm worst_harm(Player *player) {
+    player_wait(player, 3000);
+    player_choose(player, BY_KEYBOARD, (Intent){INTENT_OPEN, SCREEN_FILM});
+    const FilmScreen *screen = player_screen_state(player, SCREEN_FILM);
+    return screen->projector.last_turns.harms.items[0];
+}
+
 static void the_hits_foretold_are_the_hits_that_kill(void **state) {
     Player *player = *state;
     player_start(player, GORED);
     card_expect_line(card_of_cell_in_full(player_game(player), (Point){6, 1}),
                      "With Gore, it kills you in 3 hits.");
     turns_to_die(player, BY_KEYBOARD);
-    assert_int_equal(recap_harms(&player_menus(player)->recap).items[0].hits, 3);
+    assert_int_equal(worst_harm(player).hits, 3);
 }
 
 static void the_log_folds_repeats(void **state) {
@@ -182,9 +190,12 @@ static void the_codex_keeps_what_was_seen_and_no_more(Player *player, Way way) {
 }
 BOTH_WAYS(the_codex_keeps_what_was_seen_and_no_more)
 
+static const Projector *projector_of(const Player *player) {
+    return &((const FilmScreen *)player_screen_state(player, SCREEN_FILM))->projector;
+}
+
 static int replayed_health(const Player *player) {
-    const RecapScreen *recap = player_screen_state(player, SCREEN_RECAP);
-    const Scene *scene = playback_scene(recap->playback);
+    const Scene *scene = playback_scene(projector_of(player)->playback);
     return scene_actor(scene, scene->hero)->hp;
 }
 
@@ -192,17 +203,17 @@ static void a_death_is_replayed_and_goes_into_the_history(Player *player, Way wa
     player_start(player, GORED);
     int turns = turns_to_die(player, way);
     player_wait(player, 3000);
-    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_RECAP});
+    player_choose(player, way, (Intent){INTENT_OPEN, SCREEN_FILM});
     assert_true(replayed_health(player) > 0);
     player_wait(player, 1500 * (Millis)turns);
     assert_int_equal(replayed_health(player), 0);
-    player_choose(player, way, intent_own(RECAP_EARLIER, 0));
+    player_choose(player, way, intent_own(FILM_STEP, -1));
     player_wait(player, 1500);
     assert_in_range(replayed_health(player), 1, player_hero(player).pools[POOL_HEALTH].max / 2);
-    Harms harms = recap_harms(&player_menus(player)->recap);
-    assert_true(harms.count == 1 && harms.items[0].fatal);
+    LastTurns last = projector_of(player)->last_turns;
+    assert_true(last.harms.count == 1 && last.harms.items[0].fatal);
     assert_string_equal(
-        english(harm_name(ui_arena(player_ui(player)), player_ui(player)->content, &harms.items[0])),
+        english(harm_name(ui_arena(player_ui(player)), player_ui(player)->content, &last.harms.items[0])),
         "Gorer: Gore");
     player_choose(player, way, CLOSE);
     assert_int_equal(player_screen(player), SCREEN_ENDING);
@@ -226,7 +237,7 @@ static void the_recap_reaches_back_past_continue(void **state) {
     player_launch(player);
     player_choose(player, BY_KEYBOARD, (Intent){INTENT_CONTINUE});
     assert_int_equal(turns_to_die(player, BY_KEYBOARD), 1);
-    assert_int_equal(recap_harms(&player_menus(player)->recap).items[0].hits, 3);
+    assert_int_equal(worst_harm(player).hits, 3);
 }
 
 static void a_hero_who_returns_sees_the_recap_and_plays_on(void **state) {
@@ -234,7 +245,7 @@ static void a_hero_who_returns_sees_the_recap_and_plays_on(void **state) {
     scratch_write(&player->folder, "saves/profile.json", "{\"format\":1,\"returns\":true}");
     player_start(player, GORED);
     turns_to_die(player, BY_KEYBOARD);
-    assert_int_equal(player_screen(player), SCREEN_RECAP);
+    assert_int_equal(player_screen(player), SCREEN_FILM);
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
     player_wait_a_turn(player, BY_KEYBOARD);

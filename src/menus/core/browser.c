@@ -31,7 +31,7 @@ int browser_rows(const Browser *browser) {
 bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *row, bool on_show) {
     Rect rect = {browser->list.x, browser->list.y + place * BROWSER_ROW_PITCH, LIST_WIDTH,
                  BROWSER_ROW_PITCH - 4};
-    bool pointed = ui_add_spot(ui, menu_spot(rect, (Intent){0}));
+    bool pointed = ui_add_spot(ui, menu_spot(rect, row->press));
     TextStyle tag = flush_right(style_heavy(13, row->tag_colour ? row->tag_colour : INK_QUIET));
     widget_well(ui, rect, pointed);
     canvas_sprite(ui->canvas, row->icon, (Rect){rect.x + 3, rect.y + 3, 32, 32}, paint_opaque(HUE_WHITE));

@@ -15,6 +15,7 @@ typedef struct {
     const char *label;
     const char *detail, *tag; // under it and at its end; may be NULL
     Colour tag_colour;
+    Intent press;
 } BrowserRow;
 
 Browser browser_begin(Ui *ui, const char *heading);

@@ -36,6 +36,7 @@ typedef enum {
     INTENT_SAVE_SCENARIO,
     INTENT_FIGHT, // takes a workshop run into the painting, and opens the ScreenId `value`
     INTENT_SAVE_PAINTING,
+    INTENT_WATCH, // the film of the run numbered `value`
     INTENT_QUIT,
     INTENT_KIND_COUNT
 } IntentKind;

@@ -38,6 +38,7 @@ ScreenId menus_due_screen(const Game *game) {
 void menus_open(MenuContext *menus, ScreenId screen) {
     if (menus_screen(menus)->close)
         menus_screen(menus)->close(menus);
+    menus->came_from = menus->screen;
     menus->screen = screen;
     menus->ui.page = menus->ui.card_page = menus->ui.detail = 0;
     menus->ui.pointed = (SpotId){screen == SCREEN_PLAY ? SPOT_NONE : SPOT_MENU, 0};

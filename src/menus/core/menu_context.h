@@ -2,7 +2,6 @@
 // Whatever only one screen needs belongs in that screen's own state instead.
 #pragma once
 
-#include "game/recap.h"
 #include "menus/core/menu_setup.h"
 #include "menus/core/new_run.h"
 #include "menus/core/targeting.h"
@@ -28,6 +27,7 @@ typedef struct {
     MenuSetup setup;
     Ui ui;
     ScreenId screen; // the open one
+    ScreenId came_from;
     const Screen *const *screens;
     void *states[SCREEN_COUNT];
     VEC(Intent) requests; // to the engine, oldest first
@@ -47,7 +47,6 @@ typedef struct {
     Targeting targeting;
     Targets foes;             // in sight after the last command
     const char *lost_defence; // the name of one that the last command ended; may be NULL
-    Recap recap;
     HudHint hint;
     Banner banner;
     BossBar boss_bar;

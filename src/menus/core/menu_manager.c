@@ -44,7 +44,6 @@ void menu_manager_free(MenuManager *manager) {
         free(menus->states[id]);
     }
     item_lists_free(&menus->item_lists);
-    recap_free(&menus->recap);
     save_notice_clear(&menus->notice.words);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
@@ -72,8 +71,15 @@ const MenuContext *menu_manager_context(const MenuManager *manager) {
     return &manager->context;
 }
 
-Recap *menu_manager_recap(MenuManager *manager) {
-    return &manager->context.recap;
+bool menu_manager_sound(const MenuManager *manager, Soundscape *sound) {
+    const Screen *screen = menus_screen(&manager->context);
+    if (screen->sound)
+        *sound = screen->sound(&manager->context);
+    return screen->sound != NULL;
+}
+
+void menu_manager_watch(MenuManager *manager, const char *path) {
+    announce(&manager->context, (MenuNews){NEWS_FILM_CHOSEN, .path = path});
 }
 
 void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup) {
@@ -119,7 +125,6 @@ void menu_manager_enter_run(MenuManager *manager, const Game *game) {
     item_lists_note_seen(&menus->item_lists);
     if (!menus->setup.watching) {
         menus->hint = (HudHint){0};
-        recap_begin(&menus->recap, game);
         follow_hints(menus);
     }
     announce(menus, (MenuNews){NEWS_RUN_ENTERED});
@@ -198,6 +203,13 @@ static bool hero_has_cast(const Game *game) {
     return false;
 }
 
+static bool hero_came_back(const Game *game) {
+    EACH (const Event, event, game_events(game))
+        if (event_is_heros_death(event, game_scene(game)))
+            return game_run(game).state == RUN_PLAYING;
+    return false;
+}
+
 // A key that was held down before such a moment must not skip it.
 static bool has_met_or_slain_boss(const MenuContext *menus) {
     const Content *content = menus->ui.content;
@@ -219,8 +231,8 @@ static bool leads_to_boon(const MenuContext *menus, Command command) {
 // A screen that the player opened by its key stays open, unless something has happened that must be seen.
 static void open_due_screen(MenuContext *menus, Command command, bool alarmed) {
     const Game *game = menus->ui.game;
-    bool came_back = menus->recap.ends_in_death && game_run(game).state == RUN_PLAYING;
-    ScreenId due = came_back ? SCREEN_RECAP : menus_due_screen(game);
+    bool shows_death = hero_came_back(game) && menus->screens[SCREEN_FILM]->may_open(menus);
+    ScreenId due = shows_death ? SCREEN_FILM : menus_due_screen(game);
     if (due == SCREEN_PLAY && !alarmed && leads_to_boon(menus, command))
         due = SCREEN_BOON;
     bool browsing = due == SCREEN_PLAY && menus_screen(menus)->key && !alarmed && !hero_has_cast(game);
@@ -257,7 +269,6 @@ void menu_manager_answer(MenuManager *manager, Command command, Refusal refusal)
     if (menus->lost_defence || (!was_low && hud_health_is_low(&menus->ui)))
         menus_sound(menus, "low_health");
     targeting_follow(&menus->targeting, &menus->ui, command);
-    recap_note(&menus->recap, game);
     if (game_run(game).state == RUN_PLAYING)
         follow_hints(menus);
     open_due_screen(menus, command, has_new_foe(&foes_before, &menus->foes) || game_was_alarming(game));

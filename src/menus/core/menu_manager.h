@@ -49,7 +49,10 @@ bool menu_manager_moving(const MenuManager *manager, Millis now);
 
 ScreenId menu_manager_screen(const MenuManager *manager);
 // The last turns of the run in hand.
-Recap *menu_manager_recap(MenuManager *manager);
+// False unless the open screen has music of its own.
+bool menu_manager_sound(const MenuManager *manager, Soundscape *sound);
+// Opens the film in that file, or else says why not.
+void menu_manager_watch(MenuManager *manager, const char *path);
 // What the last frame showed.
 const Ui *menu_manager_ui(const MenuManager *manager);
 

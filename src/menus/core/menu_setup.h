@@ -5,6 +5,7 @@
 #include "content/mods/mod_list.h"
 #include "menus/input/settings.h"
 #include "render/map/renderer.h"
+#include "save/film/recorder.h"
 #include "save/profile.h"
 #include "save/talk_memory.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Audio *audio;
     Playback *playback;
     Renderer *renderer;
+    FilmRecorder *recorder;
     const TalkMemory *talks;
     Profile *profile;    // hints are marked in it as they are read
     const char *saves;   // the folder

@@ -25,6 +25,7 @@ typedef enum {
     NEWS_MOD_REFUSED,      // because of `problems`, which last
     NEWS_WORKSHOP_SET_UP,  // `subject` is the creature to edit next, or 0
     NEWS_PAINTING_SAVED,   // or not, as the easel says
+    NEWS_FILM_CHOSEN,      // at `path`
     NEWS_SCENARIO_SAVED    // to `path`
 } NewsKind;
 
@@ -72,6 +73,7 @@ struct Screen {
     void (*mark_map)(MenuContext *menus, MapMarks *marks);   // adds a cursor or a preview
     bool (*is_ready)(MenuContext *menus, Millis now);        // until then only the map and the HUD are drawn
     bool (*is_moving)(const MenuContext *menus, Millis now); // whether it needs every frame just now
+    Soundscape (*sound)(const MenuContext *menus);           // in place of the usual music
 
     // Called whether it is open or not
     void (*hear)(MenuContext *menus, const MenuNews *news);

@@ -35,7 +35,7 @@
     X(LOG) \
     X(CODEX) \
     X(HISTORY) \
-    X(RECAP) \
+    X(FILM) \
     X(ENDING)
 // clang-format on
 

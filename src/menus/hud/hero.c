@@ -5,7 +5,7 @@
 #include "protocol/phrases.h"
 
 enum { PANEL_HEIGHT = 98, PANEL_POOLS = 3, MOST_PIPS = 20 }; // the panel grows for more pools than that
-enum { METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
+enum { METERS_LEFT = 97, METER_WIDTH = 184, METER_PITCH = 20, CONDITION_SIZE = 38, CONDITIONS_ACROSS = 6 };
 
 // The health that playback has reached, so that the bar falls as the blow is seen to land.
 static int shown_health(const Ui *ui) {
@@ -76,11 +76,10 @@ static void name_pool(Ui *ui, Rect meter, Pool pool) {
                        MSG("{name:capital}", msg_ink(0, msg_pool(ui->content, pool))));
 }
 
-static void draw_level(Ui *ui, Point at) {
+static void draw_level(Ui *ui, Point at, int level) {
     canvas_diamond(ui->canvas, at, 14, paint_opaque(HUE_BRASS));
     canvas_diamond(ui->canvas, at, 12, paint_opaque(HUE_INK));
-    widget_text(ui, (Point){at.x, at.y - 8}, centred(style_heavy(13, 0xffe08a)), "%d",
-                ui->hero.stats[STAT_LEVEL]);
+    widget_text(ui, (Point){at.x, at.y - 8}, centred(style_heavy(13, 0xffe08a)), "%d", level);
 }
 
 static void draw_experience(Ui *ui, Rect rect) {
@@ -197,22 +196,25 @@ int hud_count_pools(const HeroView *hero) {
     return count;
 }
 
-int hud_draw_hero(Ui *ui, const Plan *plan) {
+void hud_draw_hero_card(Ui *ui, Rect panel, const char *name, int level) {
     const CreatureDef *class = content_class(ui->content, ui->shown->hero_class);
-    Rect panel = {MARGIN, MARGIN, SIDE_WIDTH,
-                  PANEL_HEIGHT + int_max(0, hud_count_pools(&ui->hero) - PANEL_POOLS) * METER_PITCH};
     Rect portrait = {panel.x + 10, panel.y + 10, 74, 74};
-    int left = panel.x + 97;
+    int left = panel.x + METERS_LEFT;
     widget_panel(ui, panel);
     bool pointed =
         ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
     portrait_draw(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
-    draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4});
-    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN),
-                 game_run(ui->game).terms.name);
+    draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4}, level);
+    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN), name);
     widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
                  flush_right(style_text(13, INK_QUIET)), ui_data(ui, class->head.name));
-    Rect meter = {left, panel.y + 29, METER_WIDTH, 17};
+}
+
+int hud_draw_hero(Ui *ui, const Plan *plan) {
+    Rect panel = {MARGIN, MARGIN, SIDE_WIDTH,
+                  PANEL_HEIGHT + int_max(0, hud_count_pools(&ui->hero) - PANEL_POOLS) * METER_PITCH};
+    hud_draw_hero_card(ui, panel, game_run(ui->game).terms.name, ui->hero.stats[STAT_LEVEL]);
+    Rect meter = {panel.x + METERS_LEFT, panel.y + 29, METER_WIDTH, 17};
     for (Pool pool = 0; pool < POOL_COUNT; pool++) {
         if (!pool_view_exists(ui->hero.pools[pool]))
             continue;
@@ -221,7 +223,7 @@ int hud_draw_hero(Ui *ui, const Plan *plan) {
             name_pool(ui, meter, pool);
         meter.y += METER_PITCH;
     }
-    draw_experience(ui, (Rect){left, meter.y, METER_WIDTH, 3});
+    draw_experience(ui, (Rect){meter.x, meter.y, METER_WIDTH, 3});
     return rect_bottom(panel) + 7;
 }
 

@@ -13,6 +13,8 @@ static inline Rect hud_map_rect(const Ui *ui) {
 int hud_count_pools(const HeroView *hero);
 // Portrait and pools, top left. Returns where they end.
 int hud_draw_hero(Ui *ui, const Plan *plan);
+// That panel without its pools.
+void hud_draw_hero_card(Ui *ui, Rect panel, const char *name, int level);
 // Companions and conditions, from `top` down. Given `item_lists`, it adds reminders of finds and unspent
 // points. Returns where they end.
 int hud_draw_under_hero(Ui *ui, int top, const ItemLists *item_lists);

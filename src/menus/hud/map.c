@@ -67,7 +67,7 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
             spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
     }
     ui_add_spot(ui, spot);
-    People people = game_people(ui->game);
+    People people = ui->game ? game_people(ui->game) : (People){0}; // a film has no game
     EACH (const Person, person, people)
         if (rect_contains(window.cells, person->at))
             canvas_fill(ui->canvas, hud_map_tile(&window, person->at),

@@ -101,6 +101,7 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
                     read_text, AT(ways)},
     [OPTION_RECORDS] = {"--records", "FILE", "also write a line of JSON for each run", read_text,
                         AT(records)},
+    [OPTION_FILMS] = {"--films", "DIR", "also leave each run's film in this folder", read_text, AT(films)},
     [OPTION_LAST_DEPTH] = {"--last-depth", "D", "end each run as it goes below that depth", read_number,
                            AT(last_depth), 1, MOST_DEPTH},
     [OPTION_UNTIL_DEPTH] = {"--until-depth", "D", "stop at the first run that gets there, and save it",

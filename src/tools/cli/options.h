@@ -27,6 +27,7 @@ typedef enum {
     OPTION_WAY,
     OPTION_JOBS,
     OPTION_RECORDS,
+    OPTION_FILMS,
     OPTION_LAST_DEPTH,
     OPTION_UNTIL_DEPTH,
     OPTION_SAVES,
@@ -52,7 +53,7 @@ typedef struct {
     VEC(Text) mods;
     const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
         *language, *records, *kit_id;
-    const char *ways;
+    const char *ways, *films;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth, last_depth;
     BotPolicy policy;

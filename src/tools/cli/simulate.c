@@ -2,6 +2,7 @@
 #include "base/platform/system.h"
 #include "base/platform/task.h"
 #include "content/routes.h"
+#include "save/film/recorder.h"
 #include "save/run_store.h"
 #include "tools/bot/autoplay.h"
 #include "tools/cli/commands.h"
@@ -96,15 +97,36 @@ static void save_arrival(Simulation *simulation, int index) {
     autoplay_free(&autoplay);
 }
 
+// Frees the recorder.
+static void leave_film(Simulation *simulation, FilmRecorder *recorder, const Game *game) {
+    Arena arena = {0};
+    SaveNotice notice = {0};
+    RunView run = game_run(game);
+    const char *name = text_format(&arena, "seed-%" PRIu64, run.seed);
+    if (!film_recorder_export(recorder, simulation->options->films, name, &notice))
+        simulation->failed = cli_fail("%s", save_notice_english(&notice)) != CLI_OK;
+    save_notice_clear(&notice);
+    film_recorder_free(recorder);
+    arena_free(&arena);
+}
+
 static void play_one(Simulation *simulation, int index) {
     Autoplay autoplay;
     if (!start_run(simulation, index, &autoplay))
         return;
     RunOutcome *outcome = &simulation->outcomes[index];
     tally_start(&outcome->tally, autoplay.game);
+    FilmRecorder *recorder = simulation->options->films ? film_recorder_new() : NULL;
+    if (recorder)
+        film_recorder_cut(recorder, autoplay.game);
     while (!has_arrived(simulation, autoplay.game) && !is_past_last_depth(simulation, autoplay.game) &&
-           autoplay_step(&autoplay))
+           autoplay_step(&autoplay)) {
         tally_note(&outcome->tally, autoplay.game);
+        if (recorder)
+            film_recorder_note(recorder, autoplay.game, NULL);
+    }
+    if (recorder)
+        leave_film(simulation, recorder, autoplay.game);
     tally_finish(&outcome->tally, autoplay.game);
     if (has_arrived(simulation, autoplay.game))
         save_arrival(simulation, index);
@@ -152,6 +174,8 @@ static CliStatus play_and_report(Simulation *simulation) {
     // ones.
     if (options->records && !files_append(options->records, "", 0))
         return fail_to_record(options);
+    if (options->films && !files_make_folder(options->films))
+        return cli_fail("cannot make %s: %s", options->films, strerror(errno));
     simulation->outcomes = memory_alloc(options->runs, sizeof(RunOutcome));
     simulation->began = cli_seconds();
     play_all(simulation);
@@ -294,10 +318,12 @@ const CliCommand CLI_SIMULATE = {
                OPTION_BIT(KIT) | OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) |
                OPTION_BIT(WAY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) |
                OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) |
-               OPTION_BIT(RECORDS),
-    .conflicts = {[OPTION_COMPARE] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS),
+               OPTION_BIT(RECORDS) | OPTION_BIT(FILMS),
+    .conflicts = {[OPTION_COMPARE] =
+                      OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS) | OPTION_BIT(FILMS),
                   [OPTION_LAST_DEPTH] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),
-                  [OPTION_WATCH] = OPTION_BIT(RECORDS) | OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
+                  [OPTION_WATCH] =
+                      OPTION_BIT(RECORDS) | OPTION_BIT(FILMS) | OPTION_BIT(JSON) | OPTION_BIT(UNTIL_DEPTH)},
     .needs = {[OPTION_COMPARE] = OPTION_BIT(MOD),
               [OPTION_UNTIL_DEPTH] = OPTION_BIT(SAVES),
               [OPTION_SIZE] = OPTION_BIT(WATCH)},

@@ -117,7 +117,7 @@ static void the_summary_lists_the_last_of_many_powers_and_items(void **state) {
         last = inventory_put(&game->world.items, content, world_hero(&game->world)->inventory, ring);
     }
     last->worn = true;
-    const char *summary = run_summary_write(game, &(PastRun){0}, &(Recap){0}, &arena);
+    const char *summary = run_summary_write(game, &(PastRun){0}, NULL, &arena);
     assert_non_null(strstr(summary, "Trick 200"));
     assert_non_null(strstr(summary, "Last Band"));
     game_free(game);

@@ -130,7 +130,7 @@ static void the_score_follows_the_terms(void **state) {
 static void record_death(const Content *content, const ScratchPath *folder, int number, SaveNotice *notice) {
     Autoplay play = start(content, 1, (RunTerms){0});
     kill_hero(play.game);
-    history_record(folder->text, number, play.game, &(Recap){0}, 0, notice);
+    history_record(folder->text, number, play.game, NULL, 0, notice);
     autoplay_free(&play);
 }
 

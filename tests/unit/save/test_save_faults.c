@@ -180,7 +180,7 @@ static void end_a_run(const Content *content, const char *folder, int step) {
         atomic_store(&calls_until_failure, played_is_over(&played) ? step : 0);
         run_store_record(store, played.game, wait, &notice);
     }
-    history_record(folder, 1, played.game, &(Recap){0}, 0, &notice);
+    history_record(folder, 1, played.game, NULL, 0, &notice);
     save_notice_clear(&notice);
 }
 

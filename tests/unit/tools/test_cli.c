@@ -384,9 +384,23 @@ static void texts_lists_a_mods_work_and_then_what_is_new(void **state) {
 
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
 
+static void simulate_leaves_films_that_watch_reads(void **state) {
+    Shell *shell = *state;
+    for (int i = 0; i < 2; i++)
+        run(shell, 0, "simulate --runs 2 --last-depth 1 --films films");
+    run(shell, 0, "watch --json films/seed-2-2.film"); // the second batch replaced nothing
+    assert_true(cJSON_IsTrue(member(shell->json, "ok")) && member(shell->json, "turns")->valueint > 50);
+    scratch_write(&shell->folder, "bad.film", "a letter");
+    run(shell, 1, "watch --json bad.film");
+    assert_true(cJSON_IsFalse(member(shell->json, "ok")));
+    run(shell, 1, "watch bad.film");
+    assert_has(shell->err, "bad.film cannot be watched. It is not a film.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_command_has_help_and_takes_mods),
+        SHELL_TEST(simulate_leaves_films_that_watch_reads),
         SHELL_TEST(bad_usage_is_named),
         SHELL_TEST(check_counts_the_base_game),
         SHELL_TEST(check_locates_a_mistake_in_a_mod),

@@ -101,7 +101,7 @@ static void draw_exits(MenuContext *menus, Rect rect, const RunView *run) {
         else
             draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New run"));
         if (!won)
-            draw_exit(ui, &rect, won, (Intent){INTENT_OPEN, SCREEN_RECAP}, MSG("How it happened"));
+            draw_exit(ui, &rect, won, (Intent){INTENT_OPEN, SCREEN_FILM}, MSG("How it happened"));
         draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
                   MSG_C("the first screen", "Title"));
     }

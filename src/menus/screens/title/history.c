@@ -1,5 +1,6 @@
 #include "menus/screens/title/history.h"
 
+#include "base/platform/files.h"
 #include "base/text.h"
 #include "menus/core/browser.h"
 #include "menus/core/screen.h"
@@ -7,6 +8,8 @@
 #include "save/history.h"
 
 #include <string.h>
+
+enum { FILM_HEIGHT = 64, FILM_BUTTON = 150, KIB = 1024 };
 
 static int by_date(const void *a, const void *b) {
     int order = strcmp(((const PastRun *)b)->date, ((const PastRun *)a)->date);
@@ -22,6 +25,10 @@ static void choose(HistoryScreen *menu, const char *folder, int index) {
     free(menu->summary);
     menu->on_show = index;
     menu->summary = history_summary(folder, menu->history.runs.items[index].number, &menu->trouble);
+    Arena arena = {0};
+    menu->film_size = files_size(film_path(folder, menu->history.runs.items[index].number, &arena));
+    menu->copied = false;
+    arena_free(&arena);
 }
 
 static void load(HistoryScreen *menu, const char *folder, HistoryOrder order, SaveNotice *notice) {
@@ -61,15 +68,51 @@ static void draw_summary(Ui *ui, Rect page, const char *summary) {
     arena_free(&arena);
 }
 
-static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *run, bool on_show) {
+static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *run, bool on_show,
+                     bool has_film) {
     const CreatureDef *class =
         content_class(ui->content, content_find(ui->content, KIND_CLASS, run->class_id));
     const char *score = ui_words(ui, msg_int(run->score));
     const char *label = run->daily ? ui_words(ui, MSG("{name} (daily)", msg_verbatim(run->name))) : run->name;
     return browser_row(ui, browser, place,
-                       &(BrowserRow){class->sprite, label, ui_words(ui, run->fate->message), score,
-                                     run->won ? INK_GOLD : INK_PLAIN},
+                       &(BrowserRow){class->sprite,
+                                     label,
+                                     ui_words(ui, run->fate->message),
+                                     score,
+                                     run->won ? INK_GOLD : INK_PLAIN,
+                                     {has_film ? INTENT_WATCH : INTENT_NONE, run->number}},
                        on_show);
+}
+
+static const char *film_on_show(const MenuContext *menus, const HistoryScreen *menu) {
+    return film_path(menus->setup.saves, menu->history.runs.items[menu->on_show].number,
+                     ui_arena(&menus->ui));
+}
+
+// The path is there so that the file can be found and sent.
+static void draw_film(MenuContext *menus, const HistoryScreen *menu, Rect rect) {
+    Ui *ui = &menus->ui;
+    widget_rule(ui, (Point){rect.x, rect.y}, rect.width);
+    Rect button = {rect.x, rect.y + 10, FILM_BUTTON, 30};
+    if (!menu->film_size) {
+        widget_message(ui, (Rect){rect.x, button.y, rect.width, button.height}, style_text(14, INK_QUIET),
+                       MSG("This run has no film."));
+        return;
+    }
+    widget_button(ui,
+                  menu_spot(button, (Intent){INTENT_WATCH, menu->history.runs.items[menu->on_show].number}),
+                  ui_words(ui, MSG("Watch the film")), style_heavy(15, INK_GOLD));
+    button.x += FILM_BUTTON + 8;
+    widget_button(ui, menu_spot(button, intent_own(HISTORY_COPY_PATH, 0)),
+                  ui_words(ui, menu->copied ? MSG("Copied") : MSG("Copy its path")),
+                  style_text(15, INK_PLAIN));
+    button.x += FILM_BUTTON + 12;
+    button.width = rect_right(rect) - button.x;
+    widget_message(ui, button, style_text(13, INK_QUIET),
+                   MSG("One file of {size} KiB, which you can send.",
+                       msg_int((int)((menu->film_size + KIB - 1) / KIB))));
+    widget_label(ui, (Rect){rect.x, rect.y + 44, rect.width, 18}, style_text(13, INK_QUIET),
+                 span_copy_printable(span_of(film_on_show(menus, menu)), ui_arena(ui)));
 }
 
 static void draw(MenuContext *menus) {
@@ -86,27 +129,49 @@ static void draw(MenuContext *menus) {
                 menu->order == HISTORY_LATEST);
     browser_pager(ui, &browser, int_divide_up(count, rows));
     for (int i = first; i < int_min(count, first + rows); i++)
-        if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show) &&
+        if (draw_run(ui, &browser, i - first, &menu->history.runs.items[i], i == menu->on_show,
+                     i != menu->on_show || menu->film_size) &&
             i != menu->on_show)
             choose(menu, menus->setup.saves, i);
-    if (count)
-        draw_summary(ui, browser.page, menu->summary ? menu->summary : ui_words(ui, menu->trouble.message));
-    else
+    Rect page = browser.page;
+    page.height -= FILM_HEIGHT;
+    if (count) {
+        draw_summary(ui, page, menu->summary ? menu->summary : ui_words(ui, menu->trouble.message));
+        draw_film(menus, menu, (Rect){page.x, rect_bottom(page), page.width, FILM_HEIGHT});
+    } else {
         browser_show_nothing(ui, &browser, ui_words(ui, MSG("No run has ended yet.")));
+    }
     widget_sheet_end(ui, browser.sheet, (Intent){INTENT_OPEN, SCREEN_TITLE});
 }
 
 static void act(MenuContext *menus, Intent intent) {
+    HistoryScreen *menu = menus_state(menus, SCREEN_HISTORY);
+    if (intent.value == HISTORY_COPY_PATH) {
+        menu->copied = SDL_SetClipboardText(film_on_show(menus, menu)) == 0;
+        return;
+    }
     SaveNotice notice = {0};
     menus->ui.page = 0;
-    load(menus_state(menus, SCREEN_HISTORY), menus->setup.saves, (HistoryOrder)intent.value, &notice);
+    load(menu, menus->setup.saves, (HistoryOrder)intent.value, &notice);
     if (save_notice_english(&notice)[0])
         menus_notify(menus, notice.message);
     save_notice_clear(&notice);
 }
 
 static void begin(MenuContext *menus) {
-    act(menus, intent_own(HISTORY_BEST, 0));
+    HistoryScreen *menu = menus_state(menus, SCREEN_HISTORY);
+    if (menus->came_from != SCREEN_FILM || !menu->history.runs.count) {
+        act(menus, intent_own(HISTORY_BEST, 0));
+        return;
+    }
+    menus->ui.page = menu->page;
+    menus->ui.pointed = menu->pointed;
+}
+
+static void end(MenuContext *menus) {
+    HistoryScreen *menu = menus_state(menus, SCREEN_HISTORY);
+    menu->page = menus->ui.page;
+    menu->pointed = menus->ui.pointed;
 }
 
 const Screen HISTORY_SCREEN = {
@@ -116,5 +181,6 @@ const Screen HISTORY_SCREEN = {
     .covers_map = true,
     .back = {INTENT_OPEN, SCREEN_TITLE},
     .open = begin,
+    .close = end,
     .act = act,
 };
