@@ -54,7 +54,11 @@ static void close_run(ActiveRun *run) {
     film_recorder_finish(run->shown->recorder, &notice);
     presentation_report(run->shown, &notice);
     run_store_close(run->store);
-    game_free(run->game);
+    if (run->attempt)
+        attempt_free(run->attempt);
+    else
+        game_free(run->game);
+    run->attempt = NULL;
     VEC_FREE(run->talks.exchanges);
     run->store = NULL;
     run->game = NULL;
@@ -214,7 +218,7 @@ void active_run_submit(ActiveRun *run, Command command, Millis now) {
 }
 
 void active_run_skip_talk(ActiveRun *run, Millis now) {
-    for (int skipped = 0; skipped < MOST_SKIPPED; skipped++) {
+    for (int skipped = 0; skipped < MOST_SKIPPED && !run->attempt; skipped++) {
         PromptView prompt = game_prompt(run->game);
         int choice = talk_memory_recall(&run->talks, &prompt);
         if (choice < 0 || (skipped && prompt.choices.count > 1 && prompt.choices.items[choice].weighty))

@@ -5,13 +5,15 @@
 #include "app/play.h"
 #include "app/presentation.h"
 #include "save/profile_writer.h"
+#include "tools/scenario/attempt.h"
 
 // Zero it and give the first two, which must outlive it. Trouble with files is told through `shown`.
 typedef struct {
     const PlayOptions *options;
     Presentation *shown;
     Game *game;        // NULL between runs; while a driver plays, it is the driver's
-    RunStore *store;   // NULL between runs, in the workshop and while a driver plays
+    RunStore *store;   // NULL between runs, in the workshop, in a trial and while a driver plays
+    Attempt *attempt;  // at a trial, which then owns the game; otherwise NULL
     bool data_changed; // since the last snapshot
     Profile profile;
     TalkMemory talks;

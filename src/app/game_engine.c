@@ -5,6 +5,7 @@
 #include "app/language.h"
 #include "app/mouse_cursor.h"
 #include "app/settings_file.h"
+#include "app/trial_run.h"
 #include "app/typed_text.h"
 #include "app/wait.h"
 #include "app/workshop_run.h"
@@ -29,6 +30,7 @@ struct GameEngine {
     int failed_frames; // in a row
     char *failure;     // why they failed, once that has ended the game
     bool stale;        // input has come since the last frame
+    bool has_new_data; // since the last frame
     bool moving;       // as of the last frame
     bool unfocused, driver_done, quitting;
 };
@@ -95,6 +97,11 @@ static bool open_first_screen(GameEngine *engine) {
     }
     if (options->film)
         menu_manager_watch(engine->shown.menus, options->film);
+    else if (options->trial_file)
+        game_engine_open_trial(engine, options->trial_file);
+    else if (options->trial_id)
+        trial_run_start(&engine->run, content_find(engine->data.content, KIND_TRIAL, options->trial_id), NULL,
+                        engine->now);
     else if (options->workshop)
         workshop_run_start(&engine->workshop, class, engine->now);
     else if (class)
@@ -148,11 +155,26 @@ void game_engine_warm_up(GameEngine *engine, Millis now) {
     engine->stale = true;
 }
 
+// Takes over all three. `game` is the run in play under the new data, or NULL. A trial starts again.
+static void take_data(GameEngine *engine, Content *fresh, Canvas *canvas, Game *game) {
+    Content *old = live_data_replace(&engine->data, fresh);
+    MenuManager *old_menus = present_data(engine, canvas);
+    if (game)
+        active_run_replace_game(&engine->run, game, engine->now);
+    else if (!trial_run_reopen(&engine->run, engine->data.trial_file, engine->now))
+        active_run_leave(&engine->run, SCREEN_TITLE);
+    menu_manager_return_to(engine->shown.menus, old_menus);
+    menu_manager_free(old_menus);
+    content_free(old);
+    engine->has_new_data = true;
+}
+
 // Plays on with `fresh`, which it takes over. False, changing nothing but the list of problems, if it cannot.
 static bool swap_data(GameEngine *engine, Content *fresh) {
     SaveNotice notice = {0};
-    Game *game = engine->run.game ? run_carry_over(engine->run.game, fresh, &notice) : NULL;
-    if (engine->run.game && !game)
+    bool carries_over = engine->run.game && !engine->run.attempt;
+    Game *game = carries_over ? run_carry_over(engine->run.game, fresh, &notice) : NULL;
+    if (carries_over && !game)
         diagnostics_add(&engine->data.problems, SEVERITY_ERROR, (Place){"The run in progress"},
                         "it cannot go on with the new data: %s", save_notice_english(&notice));
     save_notice_clear(&notice);
@@ -162,22 +184,47 @@ static bool swap_data(GameEngine *engine, Content *fresh) {
         content_free(fresh);
         return false;
     }
-    Content *old = live_data_replace(&engine->data, fresh);
-    MenuManager *old_menus = present_data(engine, canvas);
-    if (game)
-        active_run_replace_game(&engine->run, game, engine->now);
-    else
-        active_run_leave(&engine->run, SCREEN_TITLE);
-    menu_manager_return_to(engine->shown.menus, old_menus);
-    menu_manager_free(old_menus);
-    content_free(old);
+    take_data(engine, fresh, canvas, game);
     return true;
+}
+
+bool game_engine_open_trial(GameEngine *engine, const char *path) {
+    if (engine->options->driver.step || !engine->data.content)
+        return false;
+    SaveNotice notice = {0};
+    Content *fresh = live_data_read_trial(&engine->data, path, &notice);
+    presentation_report(&engine->shown, &notice);
+    engine->stale = true;
+    Canvas *canvas = fresh ? canvas_new(fresh) : NULL;
+    if (!canvas) {
+        content_free(fresh);
+        return false;
+    }
+    active_run_leave(&engine->run, SCREEN_TITLE);
+    take_data(engine, fresh, canvas, NULL);
+    const char *file = engine->data.trial_file;
+    trial_run_start(&engine->run, trial_after(fresh, 0, file), file, engine->now);
+    return true;
+}
+
+// A stranger's records must never reach a run.
+static void drop_trial_file(GameEngine *engine) {
+    if (!engine->data.trial_file || engine->run.attempt)
+        return;
+    Content *before = live_data_drop_trial(&engine->data);
+    Canvas *canvas = before ? canvas_new(before) : NULL;
+    if (canvas) {
+        take_data(engine, before, canvas, NULL);
+    } else if (before) {
+        content_free(before);
+        engine->quitting = true;
+    }
 }
 
 // Returns whether the data was read again. A run that has ended is left as it is until the player leaves it.
 static bool reload_if_due(GameEngine *engine) {
     const Game *game = engine->run.game;
-    if (!engine->data.reload_due || (game && game_run(game).state != RUN_PLAYING))
+    if (!engine->data.reload_due || (game && !engine->run.attempt && game_run(game).state != RUN_PLAYING))
         return false;
     Content *fresh = live_data_read(&engine->data, game ? game_run(game).seed : 1);
     if (!fresh || !swap_data(engine, fresh))
@@ -200,7 +247,16 @@ static void serve(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
     switch (request.kind) {
     case INTENT_COMMAND:
-        active_run_submit(&engine->run, request.command, engine->now);
+        if (engine->run.attempt)
+            trial_run_submit(&engine->run, request.command, engine->data.trial_file, engine->now);
+        else
+            active_run_submit(&engine->run, request.command, engine->now);
+        break;
+    case INTENT_TRIAL:
+        trial_run_start(&engine->run, request.value, engine->data.trial_file, engine->now);
+        break;
+    case INTENT_TAKE_BACK:
+        trial_run_take_back(&engine->run, request.value, engine->data.trial_file, engine->now);
         break;
     case INTENT_SKIP_TALK:
         active_run_skip_talk(&engine->run, engine->now);
@@ -263,6 +319,7 @@ static void handle_input(GameEngine *engine, Input input) {
     menu_manager_handle(engine->shown.menus, &input);
     for (Intent request; menu_manager_next_request(engine->shown.menus, &request);)
         serve(engine, request);
+    drop_trial_file(engine);
     typed_text_allow(menu_manager_typing(engine->shown.menus));
     if (input.on_pad)
         gamepad_note_use(&engine->input.pad, engine->now);
@@ -373,7 +430,9 @@ void game_engine_draw(GameEngine *engine, Millis now) {
     if (gamepad_next(&engine->input.pad, now, &held))
         handle_input(engine, held);
     engine->stale = false;
-    bool reloaded = reload_if_due(engine);
+    bool reloaded = reload_if_due(engine) || engine->has_new_data;
+    drop_trial_file(engine); // whose trial a reload may have removed
+    engine->has_new_data = false;
     if (is_driven(engine))
         step_driver(engine);
     show_frame(engine);

@@ -15,6 +15,10 @@ bool game_engine_open(GameEngine *engine, SDL_Window *window);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 
+// Puts away any run, and starts the first trial in a file. The file's records last only until the player
+// leaves its trials. If it is no good, the player is told why, nothing else changes, and this returns false.
+bool game_engine_open_trial(GameEngine *engine, const char *path);
+
 // Does what the first frame need not wait for: it watches the data, starts the sound and looks for gamepads.
 void game_engine_warm_up(GameEngine *engine, Millis now);
 void game_engine_handle(GameEngine *engine, const SDL_Event *event, Millis now);

@@ -6,6 +6,7 @@
 #include "content/mods/mod_install.h"
 #include "dungeon/dungeon.h"
 #include "text/template.h"
+#include "tools/scenario/trial.h"
 
 #include <errno.h>
 #include <string.h>
@@ -27,13 +28,18 @@ LiveData live_data_take(const PlayOptions *options, PlayData loaded) {
 void live_data_free(LiveData *data) {
     folder_watch_stop(data->watch);
     content_free(data->owned);
+    content_free(data->shelved);
+    free(data->trial_file);
     diagnostics_free(&data->problems);
     diagnostics_free(&data->refused);
     mod_list_free(&data->mods);
 }
 
 static ContentSources find_sources(LiveData *data) {
-    return mod_list_read(&data->mods, &data->options->sources, data->options->saves);
+    ContentSources sources = mod_list_read(&data->mods, &data->options->sources, data->options->saves);
+    if (data->trial_file)
+        sources.extra_file = data->trial_file;
+    return sources;
 }
 
 static void announce_change(void *context) {
@@ -55,6 +61,8 @@ static void watch_sources(LiveData *data) {
         folder_watch_add(data->watch, data->mods.folder, 0);
     EACH (const Text, path, data->mods.paths)
         folder_watch_add(data->watch, *path, WATCHED_DEPTH);
+    if (data->trial_file)
+        folder_watch_add(data->watch, data->trial_file, 0);
     arena_free(&arena);
 }
 
@@ -86,6 +94,7 @@ static Content *load_and_try(const LiveData *data, const ContentSources *sources
 
 Content *live_data_read(LiveData *data, uint64_t seed) {
     data->reload_due = false;
+    data->reloaded_in_trial = data->trial_file != NULL;
     ContentSources sources = find_sources(data);
     watch_sources(data);
     return load_and_try(data, &sources, seed, &data->problems);
@@ -95,7 +104,45 @@ Content *live_data_replace(LiveData *data, Content *fresh) {
     Content *old = data->owned;
     data->content = data->owned = fresh;
     data->state = DATA_CURRENT;
-    return old;
+    if (!data->trial_file || data->shelved)
+        return old;
+    data->shelved = old;
+    return NULL;
+}
+
+Content *live_data_read_trial(LiveData *data, const char *path, SaveNotice *notice) {
+    ContentSources sources = find_sources(data);
+    sources.extra_file = path;
+    Diagnostics problems = {0};
+    Content *fresh = content_load_for_play(&sources, &problems);
+    if (fresh && !trial_after(fresh, 0, path)) {
+        diagnostics_add(&problems, SEVERITY_ERROR, (Place){path, 1, 1}, "there is no [trial] in this file");
+        content_free(fresh);
+        fresh = NULL;
+    }
+    char cause[1024] = "";
+    EACH (const Problem, problem, problems.problems)
+        if (problem->severity == SEVERITY_ERROR && !*cause)
+            diagnostics_format(problem, cause, sizeof cause);
+    diagnostics_free(&problems);
+    if (!fresh) {
+        save_notice_tell(notice, MSG("That trial cannot be played: {cause}", msg_verbatim(cause)));
+        return NULL;
+    }
+    free(data->trial_file);
+    data->trial_file = memcpy(memory_alloc((int)strlen(path) + 1, 1), path, strlen(path) + 1);
+    watch_sources(data);
+    return fresh;
+}
+
+Content *live_data_drop_trial(LiveData *data) {
+    Content *before = data->shelved;
+    free(data->trial_file);
+    data->trial_file = NULL;
+    data->shelved = NULL;
+    data->reload_due |= data->reloaded_in_trial;
+    data->reloaded_in_trial = false;
+    return before;
 }
 
 void live_data_keep_last_good(LiveData *data) {

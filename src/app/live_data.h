@@ -20,6 +20,9 @@ typedef struct {
     DataState state;
     FolderWatch *watch; // NULL until live_data_watch
     bool reload_due;
+    char *trial_file;       // loaded on top of all the rest, while its trial is played; otherwise NULL
+    Content *shelved;       // what was in play before that
+    bool reloaded_in_trial; // so what is shelved may be out of date
 } LiveData;
 
 // Takes over `loaded`, and prints its problems to stderr. `options` must outlive the result.
@@ -29,10 +32,17 @@ void live_data_watch(LiveData *data);
 
 // Reads the files again and tries their floors on `seed`. NULL if they have errors, which are in `problems`.
 Content *live_data_read(LiveData *data, uint64_t seed);
-// Makes `fresh` the content in play, and returns the one before it for the caller to free.
+// Makes `fresh` the content in play, and returns the one before it for the caller to free, or NULL if that is
+// shelved.
 Content *live_data_replace(LiveData *data, Content *fresh);
 // Says that what was read cannot be used, so play goes on with the content that it has.
 void live_data_keep_last_good(LiveData *data);
+
+// Reads the data with a trial's file on top, for live_data_replace. NULL, with the cause in `notice`, if the
+// file has errors or no trial.
+Content *live_data_read_trial(LiveData *data, const char *path, SaveNotice *notice);
+// Forgets that file, and hands back the data that was in play before it, for live_data_replace.
+Content *live_data_drop_trial(LiveData *data);
 
 // Switches or moves a mod, and makes a reload due.
 void live_data_change_mod(LiveData *data, int index, ModChange change, SaveNotice *notice);

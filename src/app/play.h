@@ -23,10 +23,11 @@ typedef struct {
     const char *language;   // NULL follows the system
     bool has_seed;          // otherwise each run draws its own
     uint64_t seed;
-    bool workshop;     // opens the workshop at once, with any class that is given
-    bool resume;       // continues the latest run at once
-    const char *film;  // the path of one to watch at once; may be NULL
-    PlayDriver driver; // used if `step` is set; nothing is then saved
+    const char *trial_id, *trial_file; // either starts a trial at once; may be NULL
+    bool workshop;                     // opens the workshop at once, with any class that is given
+    bool resume;                       // continues the latest run at once
+    const char *film;                  // the path of one to watch at once; may be NULL
+    PlayDriver driver;                 // used if `step` is set; nothing is then saved
 } PlayOptions;
 
 // Returns once the window has closed. False if the game could not be shown, which the player has been told.

@@ -119,6 +119,8 @@ bool world_store_flag(World *world, FlagKey key, bool set) {
 }
 
 bool world_hero_is_unwarned(const World *world) {
+    if (world->combat.is_even) // a trial hides nothing, and mercy would be a way through it
+        return false;
     const StatBlock *hero = world_hero(world);
     return hero->pools[POOL_HEALTH] == stat_block_max(hero, POOL_HEALTH) &&
            !scene_cell(&world->shown, hero->at)->danger_at;

@@ -149,6 +149,12 @@ static void tour_title(Bench *bench, Player *player) {
         tour_by_button(bench, player, LISTS[i].row, LISTS[i].screen);
         tour_by_key(bench, player, "The title", SCREEN_TITLE, SDL_SCANCODE_ESCAPE);
     }
+    tour_by_button(bench, player, "Trials", SCREEN_TRIALS);
+    bench_note(bench, "Starting a trial", OPENING,
+               choose(player, INTENT_TRIAL, player_find(player, KIND_TRIAL, "step_aside")));
+    player_tap(player, SDL_SCANCODE_UP);
+    bench_note(bench, "Undo in a trial", KEY, timed_key(player, SDL_SCANCODE_X, 0));
+    player_launch(player);
     tour_by_button(bench, player, "Classes", SCREEN_CLASSES);
     tour(bench, player, "Typing a name", SCREEN_TYPING, choose(player, INTENT_OWN, NEW_RUN_NAME));
     back_out(player);

@@ -236,6 +236,17 @@ static void excuse_files(const Player *player) {
     }
 }
 
+static void walk_a_trial(Player *player) {
+    player_launch(player);
+    visit(player, SCREEN_TRIALS);
+    player_choose(player, BY_MOUSE, (Intent){INTENT_TRIAL, player_find(player, KIND_TRIAL, "step_aside")});
+    look_over(player, SCREEN_PLAY);
+    player_tap(player, SDL_SCANCODE_H);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    player_wait(player, 2000);
+    look_over(player, SCREEN_TRIAL_END);
+}
+
 static void walk_the_title(Player *player) {
     static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_CLASSES};
     painter_launch(player);
@@ -271,6 +282,7 @@ static void no_screen_draws_english(void **state) {
     walk_the_prompts(player);
     walk_the_choices(player);
     walk_a_death(player);
+    walk_a_trial(player);
     walk_the_title(player);
     print_message("%d texts were read.\n", reader.texts);
     assert_true(reader.texts > 0);

@@ -125,6 +125,23 @@ static void the_question_and_the_workshop_fit_at_every_size(void **state) {
     }
 }
 
+static void trials_fit_at_every_size(void **state) {
+    Player *player = *state;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        player->options.width = SIZES[size].x;
+        player->options.height = SIZES[size].y;
+        player_launch(player);
+        expect_tidy(player, SCREEN_TITLE);
+        player_choose(player, BY_MOUSE, (Intent){INTENT_OPEN, SCREEN_TRIALS});
+        expect_tidy(player, SCREEN_TRIALS);
+        player_tap(player, SDL_SCANCODE_RETURN);
+        expect_tidy(player, SCREEN_PLAY);
+        player_tap(player, SDL_SCANCODE_SPACE);
+        player_wait(player, 2000);
+        expect_tidy(player, SCREEN_TRIAL_END);
+    }
+}
+
 static MouseCursor cursor_over(Player *player, Point cell) {
     player_point(player, player_cell_point(player, cell));
     return player_ui(player)->cursor;
@@ -189,6 +206,7 @@ static void gear_counts_each_advantage_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(screens_fit_at_every_size),
+        PLAYER_TEST(trials_fit_at_every_size),
         PLAYER_TEST(a_wordy_card_unfolds_and_keeps_off_the_minimap),
         PLAYER_TEST(the_question_and_the_workshop_fit_at_every_size),
         PLAYER_TEST(an_items_card_stands_by_its_cell),

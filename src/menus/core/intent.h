@@ -21,6 +21,7 @@ typedef enum {
     INTENT_GO,        // goes back to the map and gives the command, with no question
     INTENT_ADJUST,    // steps the Setting `value` by the command's `index`; SETTING_COUNT resets them all
     INTENT_DISMISS_HINT,
+    INTENT_TRIAL_HINT,
     // Requests to the engine
     INTENT_COMMAND,       // with a `value`, it raises no question
     INTENT_KEEP_SETTINGS, // the Setting `value` has changed, or with SETTING_COUNT anything may have
@@ -36,7 +37,9 @@ typedef enum {
     INTENT_SAVE_SCENARIO,
     INTENT_FIGHT, // takes a workshop run into the painting, and opens the ScreenId `value`
     INTENT_SAVE_PAINTING,
-    INTENT_WATCH, // the film of the run numbered `value`
+    INTENT_WATCH,     // the film of the run numbered `value`
+    INTENT_TRIAL,     // starts the TrialRef `value`
+    INTENT_TAKE_BACK, // puts a trial back to just after `value` moves
     INTENT_QUIT,
     INTENT_KIND_COUNT
 } IntentKind;

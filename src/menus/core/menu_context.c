@@ -36,6 +36,8 @@ ScreenId menus_due_screen(const Game *game) {
 }
 
 void menus_open(MenuContext *menus, ScreenId screen) {
+    if (menus->trial.view.state != TRIAL_OPEN && (menus->screens[screen]->on_map || screen == SCREEN_ENDING))
+        screen = SCREEN_TRIAL_END;
     if (menus_screen(menus)->close)
         menus_screen(menus)->close(menus);
     menus->came_from = menus->screen;
@@ -154,6 +156,12 @@ static void act_dismiss_hint(MenuContext *menus, Intent intent) {
     hud_hint_dismiss(&menus->hint, &menus->ui, menus->setup.profile);
 }
 
+static void act_trial_hint(MenuContext *menus, Intent intent) {
+    (void)intent;
+    menus_sound(menus, "ui_move");
+    hud_trial_next_hint(&menus->trial);
+}
+
 void menus_act(MenuContext *menus, Intent intent) {
     static void (*const handlers[INTENT_KIND_COUNT])(MenuContext *, Intent) = {
         [INTENT_OPEN] = act_open,
@@ -169,6 +177,7 @@ void menus_act(MenuContext *menus, Intent intent) {
         [INTENT_ADJUST] = act_adjust,
         [INTENT_PERFORM] = act_perform,
         [INTENT_DISMISS_HINT] = act_dismiss_hint,
+        [INTENT_TRIAL_HINT] = act_trial_hint,
     };
     if (handlers[intent.kind])
         handlers[intent.kind](menus, intent);

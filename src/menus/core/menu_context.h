@@ -8,6 +8,7 @@
 #include "menus/hud/herald.h"
 #include "menus/hud/hint.h"
 #include "menus/hud/hud.h"
+#include "menus/hud/trial.h"
 #include "save/run_store.h"
 
 // The left button, from going down on a spot until it comes up.
@@ -48,6 +49,7 @@ typedef struct {
     Targets foes;             // in sight after the last command
     const char *lost_defence; // the name of one that the last command ended; may be NULL
     HudHint hint;
+    HudTrial trial;
     Banner banner;
     BossBar boss_bar;
     Herald herald;

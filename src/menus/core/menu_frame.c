@@ -142,7 +142,8 @@ static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     MapMarks all = *marks;
     all.remembered = &remembered;
     all.next_turn_in = next_turn_in(menus->ui.game, marks->plan);
-    all.arena = game_sealed_arena(menus->ui.game);
+    all.is_puzzle = menus->trial.view.def != NULL;
+    all.arena = all.is_puzzle ? scene_bounds(game_scene(menus->ui.game)) : game_sealed_arena(menus->ui.game);
     renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, &all, menus->ui.now);
 }
 
@@ -160,6 +161,19 @@ static bool is_done_with_floor(const MenuContext *menus) {
     return false;
 }
 
+static void draw_right_side(MenuContext *menus, const Plan *plan, bool explored) {
+    Ui *ui = &menus->ui;
+    // On a cramped screen a power's card has nowhere else to go.
+    bool has_buttons = !plan || menu_action_bar_corner_foot(ui) == ui->bounds.height;
+    if (menus->trial.view.def) {
+        hud_trial_draw(&menus->trial, ui, has_buttons);
+        return;
+    }
+    hud_draw_map(ui);
+    if (has_buttons)
+        hud_draw_buttons(ui, explored);
+}
+
 static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
     Ui *ui = &menus->ui;
     bool explored = is_done_with_floor(menus);
@@ -174,14 +188,14 @@ static void draw_hud(MenuContext *menus, HudUse use, const Plan *plan) {
         top = hud_draw_under_hero(ui, top, on_map ? &menus->item_lists : NULL);
     if (!ui->settings->of[SETTING_HINTS])
         menus->hint = (HudHint){0};
-    if (on_map)
-        hud_draw_foes(ui, top, hud_hint_draw(&menus->hint, ui), menus->targeting.selected);
+    bool in_trial = menus->trial.view.def != NULL;
+    if (on_map || menus->screen == SCREEN_TRIAL_END)
+        hud_draw_foes(ui, top,
+                      in_trial ? hud_trial_draw_lesson(&menus->trial, ui) : hud_hint_draw(&menus->hint, ui),
+                      menus->targeting.selected);
     hud_draw_timeline(ui, plan);
     hud_draw_boss(ui, &menus->boss_bar);
-    hud_draw_map(ui);
-    // On a cramped screen a power's card has nowhere else to go.
-    if (!plan || menu_action_bar_corner_foot(ui) == ui->bounds.height)
-        hud_draw_buttons(ui, explored);
+    draw_right_side(menus, plan, explored);
     if (!menus_screen(menus)->is_tall)
         menu_action_bar_draw(&menus->action_bar, ui, menus->targeting.power);
     ui->inert = false;

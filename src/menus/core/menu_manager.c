@@ -93,6 +93,7 @@ void menu_manager_leave_run(MenuManager *manager, ScreenId screen, const SavedRu
     MenuContext *menus = &manager->context;
     menus->ui.game = NULL;
     menus->ui.in_workshop = false;
+    menus->trial = (HudTrial){0};
     menus->banner = (Banner){0};
     menus->boss_bar = (BossBar){0};
     announce(menus, (MenuNews){NEWS_RUN_LEFT, .saved = saved});
@@ -109,7 +110,7 @@ static void refresh(MenuContext *menus) {
 }
 
 static void follow_hints(MenuContext *menus) {
-    if (menus->ui.settings->of[SETTING_HINTS])
+    if (menus->ui.settings->of[SETTING_HINTS] && !menus->trial.view.def)
         hud_hint_follow(&menus->hint, &menus->ui, menus->setup.profile);
 }
 
@@ -143,6 +144,11 @@ void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId
     menus_open(menus, SCREEN_WORKSHOP);
     menus->ui.page = page;
     menus->ui.pointed = pointed;
+}
+
+void menu_manager_follow_trial(MenuManager *manager, TrialView view) {
+    HudTrial *trial = &manager->context.trial;
+    *trial = (HudTrial){view, view.def == trial->view.def ? trial->hint : 0};
 }
 
 void menu_manager_scenario_saved(MenuManager *manager, const char *path) {
@@ -233,6 +239,8 @@ static void open_due_screen(MenuContext *menus, Command command, bool alarmed) {
     const Game *game = menus->ui.game;
     bool shows_death = hero_came_back(game) && menus->screens[SCREEN_FILM]->may_open(menus);
     ScreenId due = shows_death ? SCREEN_FILM : menus_due_screen(game);
+    if (menus->trial.view.state != TRIAL_OPEN)
+        due = SCREEN_TRIAL_END;
     if (due == SCREEN_PLAY && !alarmed && leads_to_boon(menus, command))
         due = SCREEN_BOON;
     bool browsing = due == SCREEN_PLAY && menus_screen(menus)->key && !alarmed && !hero_has_cast(game);
@@ -285,8 +293,12 @@ static void dispatch(MenuContext *menus, Input input) {
         input.action = input.menu_action;
     if (input.repeat && !action_repeats(input.action))
         return;
+    Intent of_trial = hud_trial_key(&menus->trial, input.action);
     if (input.kind == INPUT_PRESS && input.action == ACTION_FULL_SCREEN)
         menus_act(menus, intent_adjust(SETTING_FULL_SCREEN, 0));
+    else if (input.kind == INPUT_PRESS && of_trial.kind &&
+             (screen->on_map || menus->screen == SCREEN_TRIAL_END))
+        menus_act(menus, of_trial);
     else if (input_is_press(&input) && input.action == ACTION_EXAMINE && menus->ui.card_folds)
         menus->ui.shows_small_print = !menus->ui.shows_small_print;
     else if (input.action || (input.kind != INPUT_PRESS && input.kind != INPUT_RELEASE))
@@ -343,7 +355,8 @@ bool menu_manager_next_request(MenuManager *manager, Intent *request) {
         return false;
     *request = menus->requests.items[0];
     REMOVE_AT(menus->requests, 0);
-    if (request->kind != INTENT_COMMAND || request->value)
+    if (request->kind != INTENT_COMMAND || request->value ||
+        menus->trial.view.def) // a trial has undo instead
         return true;
     // A command's risk is judged only now, when the commands before it have been carried out.
     RiskChecks checks = {.harm = menus->ui.settings->of[SETTING_ASK_BEFORE_HARM],

@@ -19,6 +19,8 @@ void menu_manager_leave_run(MenuManager *manager, ScreenId screen, const SavedRu
 void menu_manager_enter_run(MenuManager *manager, const Game *game);
 // The same for a workshop run, on starting it and after each edit. `subject` is whom to work on next, or 0.
 void menu_manager_enter_workshop(MenuManager *manager, const Game *game, ActorId subject);
+// Call before entering a trial's game, and before each answer in it.
+void menu_manager_follow_trial(MenuManager *manager, TrialView view);
 void menu_manager_scenario_saved(MenuManager *manager, const char *path);
 void menu_manager_painting_saved(MenuManager *manager);
 // In a run.

@@ -8,6 +8,8 @@
     X(CLASSES) \
     X(TYPING) \
     X(RUNS) \
+    X(TRIALS) \
+    X(TRIAL_END) \
     X(PROBLEMS) \
     X(MODS) \
     X(PLAY) \

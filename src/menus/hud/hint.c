@@ -56,9 +56,9 @@ static const char *key_for(const Ui *ui, Span name) {
     return NULL;
 }
 
-const char *hint_text(const Ui *ui, HintRef hint) {
+const char *hint_with_keys(const Ui *ui, const char *words) {
     TextBuffer filled = {0};
-    for (const char *rest = ui_data(ui, content_hint(ui->content, hint)->head.description); *rest;) {
+    for (const char *rest = ui_data(ui, words); *rest;) {
         const char *close = *rest == '{' ? strchr(rest, '}') : NULL;
         const char *key = close ? key_for(ui, span_between(rest + 1, close)) : NULL;
         size_t piece = key ? strlen(key) : 1 + strcspn(rest + 1, "{");
@@ -70,24 +70,34 @@ const char *hint_text(const Ui *ui, HintRef hint) {
     return text;
 }
 
-int hud_hint_draw(const HudHint *panel, Ui *ui) {
-    int bottom = menu_action_bar_corner_foot(ui) - CLEAR_OF_LOG;
-    if (!panel->hint)
-        return bottom;
-    const HintDef *hint = content_hint(ui->content, panel->hint);
-    const char *text = hint_text(ui, panel->hint);
+const char *hint_text(const Ui *ui, HintRef hint) {
+    return hint_with_keys(ui, content_hint(ui->content, hint)->head.description);
+}
+
+static int card_foot(const Ui *ui) {
+    return menu_action_bar_corner_foot(ui) - CLEAR_OF_LOG;
+}
+
+Rect hud_hint_draw_card(Ui *ui, SpriteRef icon, const char *heading, const char *text, Colour edge) {
     TextStyle style = style_text(14, INK_PLAIN);
     int width = SIDE_WIDTH - 16 - 2 * INSET;
     int height = HEAD + 8 + canvas_paragraph(ui->canvas, text, (Point){0}, width, style, false);
-    Rect card = {MARGIN, bottom - height, width + 2 * INSET, height};
-    Colour edge = hint->urgent ? INK_BAD : INK_SIGIL;
+    Rect card = {MARGIN, card_foot(ui) - height, width + 2 * INSET, height};
     canvas_glow(ui->canvas, card, 8, paint_faded(edge, 30));
     widget_panel(ui, card);
     canvas_frame(ui->canvas, card, 1, paint_faded(edge, 70));
-    canvas_sprite(ui->canvas, hint->icon, (Rect){card.x + 8, card.y + 6, 32, 32}, paint_opaque(HUE_WHITE));
-    widget_label(ui, (Rect){card.x + 46, card.y + 8, card.width - 84, 28}, style_title(18, edge),
-                 ui_data(ui, hint->head.name));
+    canvas_sprite(ui->canvas, icon, (Rect){card.x + 8, card.y + 6, 32, 32}, paint_opaque(HUE_WHITE));
+    widget_label(ui, (Rect){card.x + 46, card.y + 8, card.width - 84, 28}, style_title(18, edge), heading);
     canvas_paragraph(ui->canvas, text, (Point){card.x + INSET, card.y + HEAD - 2}, width, style, true);
+    return card;
+}
+
+int hud_hint_draw(const HudHint *panel, Ui *ui) {
+    if (!panel->hint)
+        return card_foot(ui);
+    const HintDef *hint = content_hint(ui->content, panel->hint);
+    Rect card = hud_hint_draw_card(ui, hint->icon, ui_data(ui, hint->head.name), hint_text(ui, panel->hint),
+                                   hint->urgent ? INK_BAD : INK_SIGIL);
     widget_button(ui,
                   (Spot){.id.kind = SPOT_HUD,
                          .rect = {rect_right(card) - 32, card.y + 10, 22, 22},

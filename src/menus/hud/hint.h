@@ -20,3 +20,7 @@ int hud_hint_draw(const HudHint *panel, Ui *ui);
 // Its description in the player's language, with keys in place of the actions that it names. It lasts a
 // frame.
 const char *hint_text(const Ui *ui, HintRef hint);
+// The same for any words from the data.
+const char *hint_with_keys(const Ui *ui, const char *words);
+// A card in the hints' place.
+Rect hud_hint_draw_card(Ui *ui, SpriteRef icon, const char *heading, const char *text, Colour edge);

@@ -30,6 +30,16 @@ int camera_stage_zoom(const CameraStage *stage, const Canvas *canvas, int zoom) 
     return shrinks && zoom > LEAST_ZOOM ? zoom - 1 : zoom;
 }
 
+int camera_stage_close_up(const CameraStage *stage, const Canvas *canvas, int zoom) {
+    enum { SIDE_PANELS = 590 };
+    Rect room = clear_of_hud(canvas);
+    room.width -= canvas_pixels(canvas, SIDE_PANELS);
+    int closer = canvas->style.zoom ? zoom : zoom * 5 / 3;
+    while (closer > zoom && !fits(stage->arena, room, TILE * closer))
+        closer--;
+    return closer;
+}
+
 // Along one axis: centres a span that fits in the room, and otherwise keeps the room inside the span.
 static float held(float focus, int first, int cells, float room) {
     float middle = (float)first + (float)(cells - 1) / 2;

@@ -165,6 +165,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
         camera_stage_update(&renderer->stage, animator, marks->arena,
                             now); // the gates open, but the camera stays
     int zoom = camera_stage_zoom(&renderer->stage, canvas, zoom_for(canvas));
+    if (marks->is_puzzle)
+        zoom = camera_stage_close_up(&renderer->stage, canvas, zoom);
     renderer->scale = canvas->scale;
     renderer->camera = place_camera(renderer, canvas, animator, marks, zoom, now);
     Point camera = shaken(renderer->camera, playback, zoom, now);

@@ -22,6 +22,7 @@ typedef struct {
     Peril peril;
     Tick next_turn_in; // until the hero decides again; 0 takes a round
     Rect arena;        // that the hero is shut in
+    bool is_puzzle;    // the `arena` is the whole map: it is shown close up, and with no trim to mislead
     Paint dim_paint;   // laid over the map, to dim it behind a menu
     bool frameless;    // no health bars or marks
 } MapMarks;

@@ -6,10 +6,10 @@
 #include <errno.h>
 #include <string.h>
 
-static const CliCommand *const COMMANDS[] = {&CLI_PLAY,   &CLI_CHECK,    &CLI_DESCRIBE, &CLI_REFERENCE,
-                                             &CLI_FLOOR,  &CLI_SCENARIO, &CLI_SIMULATE, &CLI_INSPECT,
-                                             &CLI_REPLAY, &CLI_WATCH,    &CLI_TEXTS,    &CLI_NEW_MOD,
-                                             &CLI_PACK,   &CLI_INSTALL,  &CLI_LSP};
+static const CliCommand *const COMMANDS[] = {&CLI_PLAY,    &CLI_CHECK,    &CLI_DESCRIBE, &CLI_REFERENCE,
+                                             &CLI_FLOOR,   &CLI_SCENARIO, &CLI_TRIAL,    &CLI_SIMULATE,
+                                             &CLI_INSPECT, &CLI_REPLAY,   &CLI_WATCH,    &CLI_TEXTS,
+                                             &CLI_NEW_MOD, &CLI_PACK,     &CLI_INSTALL,  &CLI_LSP};
 
 static const CliCommand *find_command(const char *name) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)

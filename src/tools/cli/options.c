@@ -89,6 +89,9 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_CONTINUE] = {"--continue", NULL, "resume the latest run"},
     [OPTION_WORKSHOP] = {"--workshop", NULL, "open the workshop"},
     [OPTION_COMPARE] = {"--compare", NULL, "play the same seeds without and with the last --mod"},
+    [OPTION_CHECK] = {"--check", NULL, "open no window, but play the solution and say whether it holds"},
+    [OPTION_SEARCH] = {"--search", "N", "also look through up to N positions for the shortest solution",
+                       read_number, AT(positions), 1, MOST_RUNS},
     [OPTION_DEPTH] = {"--depth", "D", "which floor; the camp is 0", read_number, AT(depth), 0, MOST_DEPTH},
     [OPTION_FLOOR] = {"--id", "ID", "which floor, in place of --depth", read_text, AT(floor_id)},
     [OPTION_COUNT] = {"--count", "K", "how many seeds (default 1)", read_number, AT(count), 1, MOST_RUNS},
@@ -119,7 +122,7 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
     [OPTION_HELP] = {"--help", NULL, "print this"},
 };
 
-static bool has_bit(unsigned bits, int option) {
+static bool has_bit(uint64_t bits, int option) {
     return (bits >> option & 1U) != 0;
 }
 

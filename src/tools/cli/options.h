@@ -19,6 +19,8 @@ typedef enum {
     OPTION_CONTINUE,
     OPTION_WORKSHOP,
     OPTION_COMPARE,
+    OPTION_CHECK,
+    OPTION_SEARCH,
     OPTION_DEPTH,
     OPTION_FLOOR,
     OPTION_COUNT,
@@ -43,7 +45,7 @@ typedef enum {
     OPTION_TOTAL
 } Option;
 
-#define OPTION_BIT(name) (1U << OPTION_##name)
+#define OPTION_BIT(name) (UINT64_C(1) << OPTION_##name)
 
 // Text points into the arguments.
 typedef struct {
@@ -54,6 +56,7 @@ typedef struct {
     const char *base, *saves, *class_id, *floor_id, *version, *specialisation_id, *difficulty_id, *png,
         *language, *records, *kit_id;
     const char *ways, *films;
+    int positions;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth, last_depth;
     BotPolicy policy;
@@ -65,10 +68,10 @@ typedef struct CliCommand {
     const char *operands; // as --help shows them; may be NULL
     const char *summary;
     int least_operands, most_operands;
-    unsigned options;                 // OPTION_BITs; every command also takes --mod and --help
-    unsigned required;                // those that must be given
-    unsigned conflicts[OPTION_TOTAL]; // for each option, those that cannot come with it
-    unsigned needs[OPTION_TOTAL];     // and those that must
+    uint64_t options;                 // OPTION_BITs; every command also takes --mod and --help
+    uint64_t required;                // those that must be given
+    uint64_t conflicts[OPTION_TOTAL]; // for each option, those that cannot come with it
+    uint64_t needs[OPTION_TOTAL];     // and those that must
     CliStatus (*run)(const CliOptions *options);
 } CliCommand;
 

@@ -74,6 +74,7 @@ static void strip_for_trial(World *world, const ScenarioDef *def) {
     StatBlock *hero = world_hero(world);
     world->combat = world->loot = (Rng){.is_even = true};
     world->avatar.gold = 0;
+    hero->drawn = true; // or the first blow would be slower than the rest
     while (inventory_size(&world->items, hero->inventory))
         inventory_remove(&world->items, hero->inventory, inventory_at(&world->items, hero->inventory, 0),
                          INT_MAX);
@@ -143,12 +144,11 @@ void room_open(Room *room, const Content *content, const ScenarioDef *def, RoomK
     game_end_command(room->game);
 }
 
-void room_report(Room *room, Diagnostics *failures) {
+void room_report(const Room *room, Diagnostics *failures) {
     if (room->not_begun)
         diagnostics_add(failures, SEVERITY_ERROR, room->not_begun->use.place,
                         "'%c' cannot begin that power: check its aim, range and cost",
                         room->not_begun->letter);
-    room->not_begun = NULL;
 }
 
 Subjects room_subjects(const Room *room) {

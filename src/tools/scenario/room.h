@@ -8,16 +8,16 @@
 
 typedef enum { ROOM_SCENARIO, ROOM_TRIAL } RoomKind;
 
-typedef struct {
+typedef struct Room {
     const ScenarioDef *def;
     Game *game; // the caller frees it
     CreatureHandle letters[UCHAR_MAX + 1];
-    const ScenarioWindUp *not_begun; // one that was refused, until that is reported
+    const ScenarioWindUp *not_begun; // one that was refused
 } Room;
 
 void room_open(Room *room, const Content *content, const ScenarioDef *def, RoomKind kind);
-// Adds what went wrong in setting up, once.
-void room_report(Room *room, Diagnostics *failures);
+// Adds what went wrong in setting up.
+void room_report(const Room *room, Diagnostics *failures);
 // Gives each letter to the first creature that stands where it is drawn.
 void room_find_letters(Room *room);
 

@@ -91,7 +91,8 @@ bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
         return true;
     }
     run->has_events = false;
-    room_report(&run->room, failures);
+    if (!run->next && !run->waits_done)
+        room_report(&run->room, failures);
     if (run->next == run->room.def->steps.count)
         return false;
     const ScenarioStep *step = &run->room.def->steps.items[run->next];

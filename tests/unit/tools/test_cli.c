@@ -137,7 +137,8 @@ static void check_counts_the_base_game(void **state) {
     assert_keys(shell->json, "ok counts problems");
     assert_true(cJSON_IsTrue(member(shell->json, "ok")));
     const cJSON *counts = member(shell->json, "counts");
-    assert_keys(counts, "power hero_power monster item affix floor theme class status vault plot kit glyph");
+    assert_keys(counts,
+                "power hero_power monster item affix floor theme class status vault plot kit glyph trial");
     assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
 }
 
@@ -382,6 +383,23 @@ static void texts_lists_a_mods_work_and_then_what_is_new(void **state) {
     run(shell, 0, "check --strict --mod m");
 }
 
+static void trial_says_whether_a_solution_holds(void **state) {
+    Shell *shell = *state;
+#define WALK "[trial]\nid=walk\nrow=\"#####\"\nrow=\"#@..#\"\nrow=\"#####\"\ngoal=x==3\ntask=Go.\npar=3\n"
+    scratch_write(&shell->folder, "good.txt", WALK "do=wait\ndo=move e\ndo=move e\n");
+    scratch_write(&shell->folder, "bad.txt", WALK "do=move e\n");
+    run(shell, 0, "trial good.txt --check --search 100");
+    assert_has(shell->out, "walk: the solution holds, in 3 of par 3");
+    assert_has(shell->out, "the shortest solution takes 2");
+    run(shell, 1, "trial bad.txt --check");
+    assert_has(shell->out, "bad.txt:9:1: error: the solution ends here without reaching the goal");
+    run(shell, 1, "check --mod bad.txt");
+    assert_has(shell->out, "bad.txt:9:1: error");
+    run(shell, 0, "trial step_aside --check");
+    run(shell, 2, "trial no_such --check");
+    run(shell, 1, "trial no_such.txt");
+}
+
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
 
 static void simulate_leaves_films_that_watch_reads(void **state) {
@@ -415,6 +433,7 @@ int main(void) {
         SHELL_TEST(floor_prints_a_line_for_each_seed),
         SHELL_TEST(floor_draws_a_picture),
         SHELL_TEST(scenario_names_what_failed),
+        SHELL_TEST(trial_says_whether_a_solution_holds),
         SHELL_TEST(a_scenario_that_checks_nothing_fails),
         SHELL_TEST(simulate_is_the_same_for_any_jobs),
         SHELL_TEST(records_are_the_same_for_any_jobs),

@@ -23,6 +23,16 @@ static const Entry PAUSE_ENTRIES[] = {
     {MSG_INIT("Save and quit"), {INTENT_QUIT}, MSG_INIT("Quit")},
 };
 
+static Entry entry_at(const MenuContext *menus, int index) {
+    Entry entry = PAUSE_ENTRIES[index];
+    bool in_trial = menus->trial.view.def != NULL;
+    if (in_trial && entry.intent.kind == INTENT_LEAVE_RUN)
+        return (Entry){MSG_INIT("All trials"), {INTENT_LEAVE_RUN, SCREEN_TRIALS}};
+    if (entry.unsaved_label.kind && (in_trial || game_run(menus->ui.game).terms.unscored))
+        entry.label = entry.unsaved_label;
+    return entry;
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     Rect panel = rect_centred(rect_centre(ui->bounds), 300, 104 + COUNT_OF(PAUSE_ENTRIES) * BUTTON_PITCH);
@@ -33,11 +43,12 @@ static void draw(MenuContext *menus) {
     widget_rule(ui, (Point){inner.x, panel.y + 54}, inner.width);
     for (int i = 0; i < COUNT_OF(PAUSE_ENTRIES); i++) {
         Rect rect = {inner.x, panel.y + 68 + i * BUTTON_PITCH, inner.width, BUTTON_PITCH - 8};
-        const Entry *entry = &PAUSE_ENTRIES[i];
-        bool unsaved = entry->unsaved_label.kind && game_run(ui->game).terms.unscored;
-        widget_button(ui, menu_spot(rect, entry->intent),
-                      ui_words(ui, unsaved ? entry->unsaved_label : entry->label), style_text(16, INK_PLAIN));
+        Entry entry = entry_at(menus, i);
+        widget_button(ui, menu_spot(rect, entry.intent), ui_words(ui, entry.label),
+                      style_text(16, INK_PLAIN));
     }
+    if (menus->trial.view.def)
+        return;
     const char *seed = text_format(ui_arena(ui), "%" PRIu64, game_run(ui->game).seed);
     widget_say(ui, (Point){rect_centre(panel).x, rect_bottom(panel) - 28}, centred(style_text(12, INK_QUIET)),
                MSG("Seed {seed}", msg_verbatim(seed)));

@@ -159,8 +159,10 @@ static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     enum { FIRST_TURNS = 6, WATCHED_PAGE_MS = 5000 };
     hud_draw_banner(ui, &menus->banner, &menus->boss_bar);
-    if (!menus->setup.watching && game_run(ui->game).turn < FIRST_TURNS &&
-        menus->targeting.mode != CURSOR_TRYING)
+    bool has_strip = !menus->setup.watching && menus->targeting.mode != CURSOR_TRYING;
+    if (has_strip && menus->trial.view.def)
+        hud_trial_draw_controls(&menus->trial, ui);
+    else if (has_strip && game_run(ui->game).turn < FIRST_TURNS)
         hud_draw_controls(ui);
     const Ceremonies *ceremonies = playback_ceremonies(menus->setup.playback);
     const Ceremony *page = ceremonies_find(ceremonies, CEREMONY_PAGE, ui->now);
