@@ -23,10 +23,13 @@
 #include "world/scratch.h"
 
 static void resolve_release(World *world, const Job *job) {
-    if (!effect_hooks_allow_cast(world, level_living(&world->level, job->creature), &job->release))
+    Release room;
+    const Release *release =
+        effect_hooks_before_cast(world, level_living(&world->level, job->creature), &job->release, &room);
+    if (!release)
         return;
-    hazard_manager_release(world, &job->release);
-    stakes_note_release(world, &job->release);
+    hazard_manager_release(world, release);
+    stakes_note_release(world, release);
 }
 
 static void resolve_strike(World *world, const Job *job) {

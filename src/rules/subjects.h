@@ -26,7 +26,7 @@ typedef struct {
     const TerrainChange *as_known;
     const Release *in_hand;   // the power that is landing, or that set off the hook; may be NULL
     DamageTypeRef blow_type;  // of the damage that set off the hook, or 0
-    StatusRef status_in_hand; // whose coming or going set off the hook, or 0
+    StatusRef status_in_hand; // whose coming, going or doing set off the hook, or 0
     const Tally *tally;       // may be NULL
     const CreatureHandle
         *source;         // who applied the status that it belongs to; if NULL, the user's summoner stands in
@@ -34,7 +34,15 @@ typedef struct {
     const Point *aim, *second; // where the power was aimed; if NULL, they are found from the rest
     bool is_regeneration;      // the healing that a hook comes before
     bool is_in_place;          // the formula is part of a worked-out mark, and so cannot name another
+    bool is_in_cost;           // that `power_stat` is reading, and so cannot ask for another
+    Reason reason;             // why the hook is running
+    // The values that an effect has reached, of the mark that its `to` names and of the one that names its
+    // power or status. Each mark then stands for that value. Either may be NULL.
+    const Mark *each, *each_named;
 } Subjects;
+
+// Works a formula out. Names whose values are formulas are handed one, so as not to depend on their caller.
+typedef int (*Evaluator)(const Formula *formula, const Subjects *subjects);
 
 // NULL if there is none, or it has gone.
 const StatBlock *subjects_source(const Subjects *subjects);

@@ -1,6 +1,7 @@
-// Gives the names in formulas their values: for the rules, for cards, and for a player's estimates.
+// Works formulas out: for the rules, for cards, and for a player's estimates.
 #pragma once
 
+#include "rules/names/marks.h"
 #include "rules/subjects.h"
 
 // The subjects for a formula about `user`. `target` may be NULL.
@@ -11,6 +12,8 @@ Subjects symbols_from(const World *world, const StatBlock *user, Point origin, S
 // The value that one of the user's marks stands for, whether it was set or is worked out. False if there is
 // none.
 bool symbols_mark(const Subjects *subjects, MarkRef mark, Mark *value);
+// That value, or all of them if the mark recalls `each` or `random`.
+void symbols_mark_values(const Subjects *subjects, MarkRef mark, MarkValues *values);
 
 int64_t symbols_read(const Subjects *subjects, Symbol symbol);
 int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice);

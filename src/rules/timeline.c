@@ -50,7 +50,16 @@ void timeline_set_turn(World *world, StatBlock *block, Tick at) {
     add_turn(world, block);
 }
 
+void timeline_choose_action(StatBlock *block) {
+    EACH (ActiveStatus, active, block->statuses) {
+        active->is_new = false;
+        active->fresh &= active->counts != COUNTS_TURNS;
+    }
+}
+
 void timeline_spend(World *world, StatBlock *block, Tick ticks) {
+    if (stat_block_minds_turns(block) && block->turn <= TURN_BEGUN)
+        timeline_choose_action(block);
     block->acted_order = ++world->last_action;
     block->stun_guard = block->delay_guard = false;
     block->trail.count = 0;
@@ -59,6 +68,26 @@ void timeline_spend(World *world, StatBlock *block, Tick ticks) {
     else
         block->turn = TURN_AWAITED;
     timeline_set_turn(world, block, world->clock + int_max(1, ticks));
+}
+
+bool timeline_act_again(World *world, StatBlock *block) {
+    enum { MOST_EXTRA_ACTIONS = 100 }; // in one tick, so that time always moves on
+    int given = block->extra_actions_at == world->clock ? block->extra_actions : 0;
+    if (block->conjure.power)
+        return true;
+    if (given >= MOST_EXTRA_ACTIONS)
+        return false;
+    block->extra_actions = given + 1;
+    block->extra_actions_at = world->clock;
+    timeline_set_turn(world, block, world->clock);
+    return true;
+}
+
+void timeline_count_turns(World *world, StatBlock *block) {
+    if (!block || block->counts_turns)
+        return;
+    block->counts_turns = true;
+    timeline_set_turn(world, block, block->acts_at);
 }
 
 void timeline_shift(World *world, StatBlock *block, Tick ticks) {

@@ -50,3 +50,10 @@ void timeline_prevent_overflow(World *world);
 
 // The next moment. It stays next until whatever it names has been dealt with.
 Moment timeline_peek(World *world);
+
+// The creature's turn is now settled, so the statuses that it bears hear the end of it, and count it.
+void timeline_choose_action(StatBlock *block);
+// Lets it act in this very tick, unless it is winding up. False if it has done so too often.
+bool timeline_act_again(World *world, StatBlock *block);
+// Marks the starts and ends of its turns from now on. `block` may be NULL.
+void timeline_count_turns(World *world, StatBlock *block);

@@ -2,6 +2,7 @@
 
 #include "rules/combat/status.h"
 #include "rules/effects/effect_hooks.h"
+#include "rules/powers/hazard_manager.h"
 #include "rules/timeline.h"
 
 // A status that counts its source's turns goes by its bearer's once the source has gone.
@@ -35,6 +36,7 @@ static void pass_edge(World *world, const StatBlock *block, Hook hook) {
     if (block->hooks & hook_bit(hook))
         effects_run_hook(world, &(Job){JOB_HOOK, .creature = block->self, .hook = hook});
     count_down(world, block, hook == HOOK_TURN_START);
+    hazard_manager_count_turn(world, block, hook == HOOK_TURN_START);
 }
 
 static void start(World *world, StatBlock *block) {
@@ -47,6 +49,7 @@ static void start(World *world, StatBlock *block) {
 }
 
 static void lose(World *world, StatBlock *block) {
+    timeline_choose_action(block);
     block->turn = TURN_ACTED;
     block->idle_at = world->clock + int_max(1, stat_block_ticks(block, STEP_DELAY));
     timeline_set_turn(world, block, timeline_skips_turns(block) ? block->idle_at : block->acts_at);

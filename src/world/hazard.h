@@ -62,6 +62,8 @@ typedef struct {
     Release release;
     Point at;
     Tick due_at; // when it ends, lands or next moves; 0 for never
+    int turns;   // of its owner's that have yet to start, if it counts those. It is then not yet due
+    bool counts_turns;
     int charges;
     bool revealed;
     int step;       // of a missile, along the line from the release's origin
@@ -70,3 +72,7 @@ typedef struct {
 
     int next_in_cell; // derived: slot + 1 of the next hazard here, by rising slot
 } Hazard;
+
+static inline bool hazard_is_missile_against(const Hazard *hazard, Side side) {
+    return hazard->form == HAZARD_MISSILE && sides_hostile(hazard->release.caster.side, side);
+}

@@ -68,8 +68,8 @@ void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occas
     if (!owner || !(owner->hooks & hook_bit(hook)))
         return;
     Job job = {
-        JOB_HOOK,     .creature = owner->self,        .other = occasion.other, .amount = occasion.amount,
-        .hook = hook, .blow_type = occasion.blow_type};
+        JOB_HOOK,     .creature = owner->self,         .other = occasion.other, .amount = occasion.amount,
+        .hook = hook, .blow_type = occasion.blow_type, .why = occasion.why};
     if (occasion.in_hand) {
         job.release = *occasion.in_hand;
         job.ref = job.release.power;

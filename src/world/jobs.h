@@ -28,6 +28,12 @@ typedef enum {
     JOB_KIND_COUNT
 } JobKind;
 
+// What lies behind a hook.
+typedef struct {
+    Reason reason;
+    StatusRef status; // whose own hook did it, or 0
+} Why;
+
 typedef struct {
     JobKind kind;
     int depth; // links in the chain that led here
@@ -40,6 +46,7 @@ typedef struct {
     FlagKey flag;
     DamageTypeRef blow_type; // of the damage that set off a hook
     Release release;         // for a hook or a death, the power in hand, if there is one
+    Why why;
 } Job;
 
 // First in, first out. Zeroed is empty.
@@ -65,6 +72,7 @@ typedef struct {
     int amount;
     const Release *in_hand; // may be NULL
     DamageTypeRef blow_type;
+    Why why;
 } Occasion;
 
 void jobs_push_hook_for(JobQueue *jobs, const StatBlock *owner, Hook hook, Occasion occasion);

@@ -20,6 +20,7 @@ typedef struct {
     Counts counts;
     int turns;       // left, unless it counts rounds. `ends_at` is then only an estimate
     bool fresh;      // no turn has started since it came, so the end of one does not count
+    bool is_new;     // no action has been chosen since it came, so its `on_turn_end` waits
     bool skips;      // it is a stun that counts turns, and so uses them up
     bool from_aura;  // so it ends when none reaches its bearer
     MonsterRef form; // that its source had marked, if it takes its form from a mark
@@ -43,7 +44,7 @@ typedef struct {
     int fatigue;       // as it was when cast, if the power's is a formula
 } Sustained;
 
-// One value that a creature remembers. rules/powers/marks.h says whether it still counts.
+// One value that a creature remembers. rules/names/marks.h says whether it still counts.
 typedef struct {
     MarkRef mark;
     FloorRef floor;
@@ -53,6 +54,7 @@ typedef struct {
     Tick ends_at; // 0 for never
     PowerRef power;
     MonsterRef monster;
+    StatusRef status;
 } Mark;
 
 // A power that is winding up, or a channel between repeats. It fires at the creature's `acts_at`.
@@ -137,7 +139,8 @@ typedef struct StatBlock {
     int band;              // shared by those that wake and close in as one; 0 for none
     PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
     PowerRef last_power;
-    PowerRef prior_power;  // the last other than that
+    PowerRef last_ability; // the last that was no plain attack
+    PowerRef prior_power;  // the last such other than that
     int facing;            // 1 + its place in DIRECTIONS, or 0 until it first turns
     PowerRef broken_power; // the last wind-up of its that was broken
     Tick broken_at;

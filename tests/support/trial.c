@@ -4,8 +4,8 @@
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
 #include "rules/items/identification.h"
+#include "rules/names/marks.h"
 #include "rules/powers/hazard_manager.h"
-#include "rules/powers/marks.h"
 #include "support/english.h"
 
 #include <string.h>

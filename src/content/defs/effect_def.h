@@ -37,7 +37,7 @@ typedef enum { RUNS_AS_WRITTEN, RUNS_FIRST, RUNS_LAST, RUNS_ONCE } EffectOrder;
 // How often an effect runs, where that goes by its power's area. Linking works it out.
 typedef enum { SPREAD_USUAL, SPREAD_VICTIMS, SPREAD_CELLS } EffectSpread;
 
-// A power or a monster that is known only as the effect runs.
+// A power, a status, a monster or a type of damage that is known only as the effect runs.
 typedef enum { NAMED_BY_ID, NAMED_ATTACK, NAMED_IN_HAND, NAMED_LAST, NAMED_RANDOM, NAMED_BY_MARK } Naming;
 typedef struct {
     Naming how;
@@ -59,10 +59,16 @@ static inline bool counts_starts(Counts counts) {
     return counts == COUNTS_TURN_STARTS || counts == COUNTS_MY_TURN_STARTS;
 }
 
-enum { MOST_TIMES = 20 }; // that one effect is repeated
+enum { MOST_TIMES = 100 }; // that one effect is repeated
 
 // Which of a creature's statuses an effect means. The one in hand is that of an `on_gain` hook.
 typedef enum { STATUSES_BUFFS, STATUSES_DEBUFFS, STATUSES_IN_HAND } StatusSort;
+
+// Which values an `unmark` forgets.
+typedef enum { FORGETS_ALL, FORGETS_OLDEST, FORGETS_NEWEST, FORGETS_HERE } Forgets;
+
+// What a `clear` removes.
+typedef enum { CLEARS_ONE_KIND, CLEARS_HAZARDS, CLEARS_MISSILES } Clears;
 
 // Where a `recast` goes.
 typedef enum { RECAST_SAME, RECAST_OPPOSITE, RECAST_OTHER_FOE, RECAST_ALLY, RECAST_WAYS } RecastWay;

@@ -7,6 +7,7 @@
     X(EFFECT_SET_DAMAGE)                                                                                     \
     X(EFFECT_SET_AMOUNT)                                                                                     \
     X(EFFECT_CANCEL)                                                                                         \
+    X(EFFECT_DIVERT)                                                                                         \
     X(EFFECT_HEAL)                                                                                           \
     X(EFFECT_MEND)                                                                                           \
     X(EFFECT_RESTORE)                                                                                        \
@@ -52,6 +53,7 @@
     X(EFFECT_RECAST)                                                                                         \
     X(EFFECT_BARRIER)                                                                                        \
     X(EFFECT_RECHARGE)                                                                                       \
+    X(EFFECT_EXHAUST)                                                                                        \
     X(EFFECT_CLEANSE)                                                                                        \
     X(EFFECT_DISPEL)                                                                                         \
     X(EFFECT_MOVE_STATUS)                                                                                    \

@@ -6,7 +6,7 @@
 #include "content/defs/guise_def.h"
 #include "content/defs/look_def.h"
 
-enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 16 };
+enum { MAX_RANGE = 12, MAX_RADIUS = 10, MAX_JUMPS = 64 };
 enum { MAX_STACKS = 999, MAX_POWER_CHARGES = 99, MAX_BOUNCES = 12, MAX_REFLECTIONS = 4 };
 // Of one power's area. Every shape has fewer, so only an area that terrain conducts can reach it.
 enum { MAX_AREA_CELLS = 512 };
@@ -174,6 +174,7 @@ typedef struct PowerDef {
     int fuse;    // ticks before a timed power lands, at least 1
     int noise;   // cells within which its impact wakes monsters
     PickOrder pick_by;
+    Formula best;    // the highest is picked first, or jumped to
     Formula picks;   // the most victims that it has
     Formula only;    // true of each victim
     Formula when;    // monsters and companions use it only while this is true
@@ -231,6 +232,7 @@ typedef struct {
     bool intangible;     // nobody else's power or hazard finds its bearer
     bool bars_all_moves; // and not only steps
     Formula bars;        // true of its bearer in each cell that it cannot go to
+    Formula compels;     // true of the only powers that its bearer can use, and that a monster must
     Formula forbids;     // true of each power that its bearer cannot use
     Guise guise;
     RefList cures;  // statuses that it ends
@@ -240,9 +242,14 @@ typedef struct {
     AnimationRef gfx;
 } StatusDef;
 
+// Whether its chain and its `picks` take in placeable things, as they do creatures.
+static inline bool power_seeks_placeables(const PowerDef *power) {
+    return power->affects & WHO_PLACEABLE && power->affects != WHO_ANY;
+}
+
 static inline bool status_restrains(const StatusDef *status) {
     return status->taunts || status->untargetable || status->intangible || status->grants.count ||
-           formula_given(&status->forbids) || formula_given(&status->bars);
+           formula_given(&status->forbids) || formula_given(&status->compels) || formula_given(&status->bars);
 }
 
 // Whether an effect can move or copy it to another creature.
@@ -273,12 +280,15 @@ typedef struct {
     int drifts, grows; // percent a round
     bool opaque;
     bool reflects;       // the missiles of those whom it affects
+    bool absorbs;        // destroys those missiles
+    bool in_turns;       // its duration is counted in its owner's turns
     bool grounded;       // fliers pass over it
     bool fragile;        // a foe of its owner destroys it by stepping on it
     bool sigil;          // it empowers casts, and each spends a charge
     bool placeable;      // powers can aim at it
     bool bars_all_moves; // and not only steps
     Bars bars;
+    StatusRef aura;        // those whom it affects have this while they are in it
     StatusRef lasts_while; // it ends once its owner lacks this
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell

@@ -143,8 +143,9 @@ typedef enum {
     SYMBOL_IDENTIFIED, // identified(ITEM)
     SYMBOL_CLASS,      // class(CLASS)
     SYMBOL_TERRAIN,    // terrain(TERRAIN): under the subject; with no prefix, in the cell being affected
-    SYMBOL_HAS_MARK,   // has_mark(MARK), as for the next three
+    SYMBOL_HAS_MARK,   // has_mark(MARK), as for the next four
     SYMBOL_MARK,
+    SYMBOL_TOTAL,
     SYMBOL_MARKED,
     SYMBOL_MARK_DISTANCE,
     SYMBOL_HELD,       // held(HAZARD)
@@ -171,6 +172,9 @@ typedef enum {
     SYMBOL_MARK_FREE, // mark_free(MARK)
     SYMBOL_SOLID,
     SYMBOL_REGENERATING,
+    SYMBOL_CAUSE,      // cause(REASON): a Reason
+    SYMBOL_POWER_STAT, // power_stat(NUMBER): a PowerStat
+    SYMBOL_MISSILES,
     SYMBOL_FACES, // faces(WAY): a Faces
     SYMBOL_AT_CENTRE,
     SYMBOL_IN_SIGHT,
@@ -202,6 +206,19 @@ typedef enum {
 
 static inline bool symbol_asks_of_status(int kind) {
     return kind == SYMBOL_STATUS || kind == SYMBOL_STATUS_IS;
+}
+
+// These two sorts of name may be given `in_hand` in place of an id, which makes their argument 0.
+static inline bool symbol_takes_status(int kind) {
+    return kind == SYMBOL_HAS || kind == SYMBOL_STACKS || kind == SYMBOL_ROUNDS;
+}
+
+static inline bool symbol_takes_power(int kind) {
+    return kind == SYMBOL_ACTIVE || kind == SYMBOL_KNOWS || kind == SYMBOL_COOLDOWN;
+}
+
+static inline bool symbol_takes_mark(int kind) {
+    return (kind >= SYMBOL_HAS_MARK && kind <= SYMBOL_MARK_DISTANCE) || kind == SYMBOL_MARK_FREE;
 }
 
 static inline bool symbol_asks_of_tally(int kind) {
@@ -237,8 +254,28 @@ typedef enum {
     QUALITY_TIMED,
     QUALITY_COPIED,
     QUALITY_LAST,
+    QUALITY_READY,
+    QUALITY_PASSIVE,
+    QUALITY_SET_OFF,
     QUALITY_COUNT
 } PowerQuality;
+
+typedef enum { POWER_STAT_COST, POWER_STAT_COOLDOWN, POWER_STAT_RANGE, POWER_STAT_RADIUS } PowerStat;
+
+// What set off a hook: the first three for a change of health, and the rest for a move.
+typedef enum {
+    REASON_NONE,
+    REASON_POWER,
+    REASON_STATUS,
+    REASON_TERRAIN,
+    REASON_PUSH,
+    REASON_PULL,
+    REASON_THROW,
+    REASON_RUSH,
+    REASON_SWAP,
+    REASON_TELEPORT,
+    REASON_COUNT
+} Reason;
 
 enum { SYMBOL_ROW = 1 << 20 };
 

@@ -148,6 +148,12 @@ static void check_picking(Loader *loader, const Record *record, const PowerDef *
                      "'only' cannot roll dice: use pick_by=random, or an effect's 'chance'");
     if (formula_has_dice(&power->picks) || formula_reads_aim(&power->picks))
         loader_error(loader, record_place(record, "picks"), "'picks' cannot roll dice or read the target");
+    if (formula_given(&power->best) && (formula_has_dice(&power->best) || power->pick_by))
+        loader_error(loader, record_place(record, "best"),
+                     "'best' can neither roll dice nor go with a 'pick_by'");
+    if (formula_given(&power->best) && !formula_given(&power->picks) && power->shape != SHAPE_CHAIN)
+        loader_warn(loader, record_place(record, "best"),
+                    "'best' does nothing without 'picks' or shape=chain");
     if (power->pick_by == PICK_RANDOM && power->shape == SHAPE_CHAIN)
         loader_error(
             loader, record_place(record, "pick_by"),

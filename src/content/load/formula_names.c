@@ -51,7 +51,9 @@ const SymbolInfo SYMBOLS[] = {
      "How many cells of that terrain are so near it."},
     {"allies", SYMBOL_ALLIES, PARTS(RADIUS), "How many of its allies it sees so near it."},
     {"foes", SYMBOL_FOES, PARTS(RADIUS), "How many of its foes it sees so near it."},
-    {"has", SYMBOL_HAS, TAKES("STATUS", KIND_STATUS), "Whether it has that status."},
+    {"has", SYMBOL_HAS, TAKES("STATUS", KIND_STATUS),
+     "Whether it has that status. This, `rounds`, `stacks`, `active`, `knows` and `cooldown` also take "
+     "`in_hand`."},
     {"active", SYMBOL_ACTIVE, TAKES("POWER", KIND_POWER), "Whether it sustains that power."},
     {"knows", SYMBOL_KNOWS, TAKES("POWER", KIND_POWER), "Whether it knows that power."},
     {"cooldown", SYMBOL_COOLDOWN, TAKES("POWER", KIND_POWER), "Rounds until that power is ready."},
@@ -63,10 +65,14 @@ const SymbolInfo SYMBOLS[] = {
     {"terrain", SYMBOL_TERRAIN, TAKES("TERRAIN", KIND_TERRAIN),
      "Whether that is under the creature or, with no prefix, in the affected cell."},
     {"bare", SYMBOL_BARE, NULL, "The same for the theme's plain floor, whatever the theme."},
-    {"has_mark", SYMBOL_HAS_MARK, TAKES("MARK", KIND_MARK), "How many values of its own mark are set."},
+    {"has_mark", SYMBOL_HAS_MARK, TAKES("MARK", KIND_MARK),
+     "How many values of its own mark are set, or how many the mark finds."},
     {"mark", SYMBOL_MARK, TAKES("MARK", KIND_MARK), "The number in its own mark; 0 if that is unset."},
+    {"total", SYMBOL_TOTAL, TAKES("MARK", KIND_MARK),
+     "The sum of the numbers in all its values. For a mark that `finds`, each number is its `best`."},
     {"marked", SYMBOL_MARKED, TAKES("MARK", KIND_MARK),
-     "Whether the user's mark is on it or its cell, or holds its kind of monster or the power in hand."},
+     "Whether the user's mark is on it or its cell, or holds its kind of monster or the power or status in "
+     "hand."},
     {"mark_distance", SYMBOL_MARK_DISTANCE, TAKES("MARK", KIND_MARK),
      "Steps from it to the user's mark; 0 if that is unset."},
     {"held", SYMBOL_HELD, TAKES("HAZARD", KIND_HAZARD),
@@ -115,6 +121,20 @@ const SymbolInfo SYMBOLS[] = {
      "Whether the affected cell is a wall or other solid terrain. `target.solid` asks it of the aimed cell."},
     {"regenerating", SYMBOL_REGENERATING, NULL,
      "In `before_heal`, whether the healing is a round's regeneration."},
+    {"cause", SYMBOL_CAUSE,
+     PARTS({"REASON", AT(ref),
+            AS_ENUM(NAMES("power", "status", "terrain", "push", "pull", "throw", "rush", "swap", "teleport")),
+            REQUIRED}),
+     "In a hook of damage, healing or death, whether that came of a `power`, a `status` or `terrain`. In "
+     "`on_displaced` and `before_displaced`, whether the move is a `push`, `pull`, `throw`, `rush`, `swap` "
+     "or `teleport`."},
+    {"power_stat", SYMBOL_POWER_STAT,
+     PARTS({"NUMBER", AT(ref), AS_ENUM(NAMES("cost", "cooldown", "range", "radius")), REQUIRED}),
+     "The `cost` before fatigue, full `cooldown`, `range` or `radius` of the power in hand or, with a "
+     "prefix, of that creature's wind-up."},
+    {"missiles", SYMBOL_MISSILES, NULL,
+     "How many missiles of the user's foes are flying through its cell or, with no prefix, the affected "
+     "cell."},
     {"faces", SYMBOL_FACES, PARTS({"WAY", AT(ref), AS_ENUM(NAMES("toward", "across", "away")), REQUIRED}),
      "Whether it faces `toward` the user, `across` or `away`. With no prefix, how the user faces the "
      "target."},
@@ -141,17 +161,19 @@ const SymbolInfo SYMBOLS[] = {
             AS_ENUM(NAMES("empowered", "aimed", "damaging", "wide", "missile", "sustained", "wound_up",
                           "melee", "ranged", "attack", "offensive", "moving", "shoving", "creating", "placed",
                           "channelled", "interrupting", "cooling", "paid", "empowerable", "twice_aimed",
-                          "timed", "copied", "last")),
+                          "timed", "copied", "last", "ready", "passive", "set_off")),
             REQUIRED}),
      "Whether the power in hand is `offensive` (it does something to foes), `moving` (its user), `shoving` "
      "(it pushes, pulls or swaps another), `creating` (a hazard or a creature), `placed` (it needs room), "
      "`channelled`, `interrupting`, `cooling` (it has a cooldown), `paid` for, `empowerable`, `twice_aimed`, "
-     "`copied` by `copy_power`, the `last` that its user cast, "
+     "`copied` by `copy_power`, the `last` that its user cast but for plain attacks, `ready` (it is not "
+     "passive or cooling down), `passive`, `set_off` (by a hook, a hazard or another power), "
      "`timed`, `empowered`, `aimed`, `damaging`, `wide` (it has an area), a `missile`, "
      "`sustained`, `wound_up` (it has a conjure or a fuse), `melee` (it is used directly, reaches 1 cell and "
      "is no missile), `ranged` (it is aimed further) or its user's plain `attack`."},
     {"status", SYMBOL_STATUS, TAKES("STATUS", KIND_STATUS),
-     "In `on_gain`, `on_lose` and `on_end`, whether that is the status in hand."},
+     "Whether that is the status in hand: the one that is coming or going, or whose hook did the damage or "
+     "healing."},
     {"status_is", SYMBOL_STATUS_IS, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buff", "debuff")), REQUIRED}),
      "Whether the status in hand is a `buff` or a `debuff`."},
     {"statuses", SYMBOL_STATUSES, PARTS({"SORT", AT(ref), AS_ENUM(NAMES("buffs", "debuffs")), REQUIRED}),
@@ -218,6 +240,13 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
     return false;
 }
 
+// A record's own id comes first.
+static bool takes_what_is_in_hand(Loader *loader, const SymbolInfo *info, Span argument) {
+    return (symbol_takes_status((int)info->kind) || symbol_takes_power((int)info->kind)) &&
+           span_is(argument, "in_hand") &&
+           !record_ids_find(loader, (DefKind)info->arguments->type.table, argument, loader->entry->layer);
+}
+
 static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
     const SymbolInfo *info = find_info(loader, name->name);
     if (!info || !info->arguments) {
@@ -225,6 +254,10 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
             loader_error(loader, loader_place(loader, name->name), "'%.*s' takes no brackets",
                          SPAN_SHOWN(name->name));
         return false;
+    }
+    if (takes_what_is_in_hand(loader, info, name->argument)) {
+        *symbol = (Symbol){(int)info->kind, SUBJECT_USER};
+        return true;
     }
     Argument argument = {0};
     loader->content->has_facing |= info->kind == SYMBOL_FACES;

@@ -23,6 +23,7 @@
 #define PART_FLAG(codec) {"FLAG", EFFECT_AT(number), AS_CUSTOM(codec), REQUIRED}
 #define AS_EFFECT_NUMBER(least, most, allows) AS_VARYING_IN(Effect, number, varying_number, least, most, allows)
 #define PART_COUNT {"COUNT", EFFECT_AT(number), AS_EFFECT_NUMBER(1, 10000, VARY_ROLLS | VARY_AIMS | VARY_FROM_ZERO), "1"}
+#define PART_ROUNDS {"ROUNDS", EFFECT_AT(number), AS_EFFECT_NUMBER(0, 100000, VARY_ROLLS | VARY_AIMS | VARY_FROM_ONE), "0"}
 #define PART_TEXT {"TEXT", EFFECT_AT(text), AS_TEXT, REQUIRED}
 #define PART_DAMAGE_TYPE \
     {"TYPE", EFFECT_AT(ref), {FIELD_CUSTOM, .table = KIND_DAMAGE_TYPE, .codec = &DAMAGE_TYPE_CODEC}, REQUIRED}

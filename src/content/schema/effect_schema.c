@@ -7,17 +7,33 @@
 #include "content/load/value_walk.h"
 #include "content/load/values.h"
 #include "content/load/varying_values.h"
+#include "content/schema/effect_checks.h"
 #include "content/schema/mark_schema.h"
 #include "content/schema/stats_schema.h"
-
-#include <string.h>
 
 const char *const SIDE_NAMES[] = {"hostile", "neutral", "ally", "party", "wild", "rival", NULL};
 
 const char *const COUNTS_NAMES[] = {"rounds", "turns", "turn_starts", "my_turns", "my_turn_starts", NULL};
 
+static Effect *effect_of_ref(void *ref) {
+    return (Effect *)(void *)((char *)ref - offsetof(Effect, ref));
+}
+
 static bool read_damage_type(Loader *loader, const Field *field, Span text, void *value) {
+    if (span_is(text, "in_hand") && !record_ids_find(loader, KIND_DAMAGE_TYPE, text, loader->entry->layer)) {
+        effect_of_ref(value)->named.how = NAMED_IN_HAND;
+        return true;
+    }
     return value_find_word(loader, text, NAMES("weapon")) == 0 || value_read_ref(loader, field, text, value);
+}
+
+// A hazard's own id comes first.
+static bool read_cleared(Loader *loader, const Field *field, Span text, void *value) {
+    int sort = value_find_word(loader, span_unquote(text), NAMES("hazards", "missiles"));
+    if (sort < 0 || record_ids_find(loader, KIND_HAZARD, span_unquote(text), loader->entry->layer))
+        return value_read_ref(loader, field, text, value);
+    effect_of_ref(value)->variant = CLEARS_HAZARDS + sort;
+    return true;
 }
 
 static bool read_spawned(Loader *loader, const Field *field, Span text, void *value) {
@@ -42,15 +58,19 @@ static bool read_spawned(Loader *loader, const Field *field, Span text, void *va
 
 // A status's own id comes first. The value is the effect's `ref`.
 static bool read_statuses(Loader *loader, const Field *field, Span text, void *value) {
-    Effect *effect = (Effect *)(void *)((char *)value - offsetof(Effect, ref));
+    Effect *effect = effect_of_ref(value);
     int sort = value_find_word(loader, span_unquote(text), NAMES("buffs", "debuffs", "in_hand"));
-    if (sort < 0 || record_ids_find(loader, KIND_STATUS, span_unquote(text), loader->entry->layer))
-        return value_read_ref(loader, field, text, value);
-    effect->sort = (StatusSort)sort;
-    return true;
+    if (sort >= 0 && !record_ids_find(loader, KIND_STATUS, span_unquote(text), loader->entry->layer)) {
+        effect->sort = (StatusSort)sort;
+        return true;
+    }
+    bool ok = NAMED_CODEC.read(loader, field, text, value);
+    effect->sort = effect->named.how ? STATUSES_IN_HAND : effect->sort; // of no sort that is known beforehand
+    return ok;
 }
 
 const Codec STATUSES_CODEC = {"status, buffs, debuffs or in_hand", read_statuses};
+const Codec CLEARED_CODEC = {"hazard, hazards or missiles", read_cleared};
 const Codec DAMAGE_TYPE_CODEC = {"damage type", read_damage_type};
 const Codec SPAWNED_CODEC = {"hazard or monster", read_spawned};
 
@@ -63,7 +83,7 @@ const Field EFFECT_OPTIONS[] = {
     {"from", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Where a `power` starts, or what a `push` or `pull` is measured from."},
     {"aim", {0, sizeof(Effect)}, AS_CUSTOM(PLACE_CODEC), "default", "Whichever of `at` and `from` the effect takes."},
     {"by", {0, sizeof(Effect)}, AS_CUSTOM(DOER_CODEC), "self", "Who does it, and so whose side, stats and credit count. In its formulas, `target` is then the recipient."},
-    {"times", AT(times), AS_FORMULA, "", "It happens this many times, up to 20. Each has its own `if`, `chance` and dice."},
+    {"times", AT(times), AS_FORMULA, "", "It happens this many times, up to 100. Each has its own `if`, `chance` and dice."},
     {"order", AT(order), AS_ENUM(NAMES("written", "first", "last", "once")), "written", "With `once`, a power's effect runs once where it is written, and not for each victim. With `first`, a power's effect runs once, before all the others. With `last`, a `power` is chosen here but lands after all the others."},
     {"counts", AT(counts), AS_ENUM(COUNTS_NAMES), "rounds", "What the time of a `status` or `stacks` is counted in. With `turns` it ends with the last of that many turns of its bearer's, and with `turn_starts` as that turn starts. The `my_` forms count the user's turns."},
     {"pure", AT(pure), AS_BOOL, "false", "No resistance, armour or percentage changes this `damage`. Hooks and barriers still do."},
@@ -115,7 +135,7 @@ const Field TRAITS_FIELDS[] = {
     {"on_hit", LIST_AT(hooks[HOOK_HIT]), AS_EFFECT, "", "When the owner hits anyone but a friend."},
     {"on_hurt", LIST_AT(hooks[HOOK_HURT]), AS_EFFECT, "", "When the owner is hurt and survives."},
     {"on_damaged", LIST_AT(hooks[HOOK_DAMAGED]), AS_EFFECT, "", "When the owner takes `amount` of damage, even if that kills it."},
-    {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend."},
+    {"on_kill", LIST_AT(hooks[HOOK_KILL]), AS_EFFECT, "", "When the owner kills anyone but a friend. `amount` is the damage that did it."},
     {"on_death", LIST_AT(hooks[HOOK_DEATH]), AS_EFFECT, "", "When the owner dies. `amount` is the damage that killed it."},
     {"on_round", LIST_AT(hooks[HOOK_ROUND]), AS_EFFECT, "", "Each round."},
     {"on_turn_start", LIST_AT(hooks[HOOK_TURN_START]), AS_EFFECT, "", "As each of the owner's turns starts, even one that it loses."},
@@ -146,18 +166,18 @@ const Field TRAITS_FIELDS[] = {
     {"on_enclose", LIST_AT(hooks[HOOK_ENCLOSE]), AS_EFFECT, "", "When a shape that the owner closes catches a foe, the target. `amount` is the cells inside it."},
     {"on_sigil", LIST_AT(hooks[HOOK_SIGIL]), AS_EFFECT, "", "When the owner spends a sigil's charge."},
     {"on_turned", LIST_AT(hooks[HOOK_TURNED]), AS_EFFECT, "", "When the owner sees a foe's blow hurt the target, who is on that foe's own side."},
-    {"on_displaced", LIST_AT(hooks[HOOK_DISPLACED]), AS_EFFECT, "", "When a push, pull, swap, teleport or rush moves the owner `amount` cells. The target is whoever else did it."},
+    {"on_displaced", LIST_AT(hooks[HOOK_DISPLACED]), AS_EFFECT, "", "When a push, pull, swap, teleport or rush moves the owner `amount` cells. The target is whoever else did it, and `cause` asks how."},
     {"on_foe_move", LIST_AT(hooks[HOOK_FOE_MOVE]), AS_EFFECT, "", "When the owner sees a foe, the target, step. `amount` is how far off it was before."},
     {"on_foe_cast", LIST_AT(hooks[HOOK_FOE_CAST]), AS_EFFECT, "", "When the owner sees a foe, the target, cast the power in hand. `amount` is its cost."},
-    {"on_see_death", LIST_AT(hooks[HOOK_SEE_DEATH]), AS_EFFECT, "", "When the owner sees the target die, whoever killed it."},
+    {"on_see_death", LIST_AT(hooks[HOOK_SEE_DEATH]), AS_EFFECT, "", "When the owner sees the target die, whoever killed it. `amount` is the damage that did it."},
     {"before_damage", LIST_AT(hooks[HOOK_BEFORE_DAMAGE]), AS_EFFECT, "", "Before the owner deals `amount` to another. See `set_damage`."},
     {"before_hurt", LIST_AT(hooks[HOOK_BEFORE_HURT]), AS_EFFECT, "", "Before the owner takes `amount`. See `set_damage`."},
     {"before_heal", LIST_AT(hooks[HOOK_BEFORE_HEAL]), AS_EFFECT, "", "Before an effect of the target's, or regeneration, heals the owner for `amount`. See `set_amount`."},
     {"before_status", LIST_AT(hooks[HOOK_BEFORE_STATUS]), AS_EFFECT, "", "Before the target puts the status in hand on the owner for `amount` rounds. See `set_amount` and `cancel`."},
-    {"before_struck", LIST_AT(hooks[HOOK_BEFORE_STRUCK]), AS_EFFECT, "", "Before a foe's power lands on the owner. `cancel` spares the owner all of it."},
+    {"before_struck", LIST_AT(hooks[HOOK_BEFORE_STRUCK]), AS_EFFECT, "", "Before a foe's power lands on the owner. `cancel` spares the owner all of it, and `divert` passes it on."},
     {"before_displaced", LIST_AT(hooks[HOOK_BEFORE_DISPLACED]), AS_EFFECT, "", "Before another's push, pull, throw or rush moves the owner `amount` cells, or its swap or teleport does, for which `amount` is 1. See `set_amount` and `cancel`."},
     {"before_drain", LIST_AT(hooks[HOOK_BEFORE_DRAIN]), AS_EFFECT, "", "Before `drain` or `set` takes `amount` of the owner's health. See `set_amount` and `cancel`."},
-    {"before_cast", LIST_AT(hooks[HOOK_BEFORE_CAST]), AS_EFFECT, "", "Before the power in hand, which is paid for, leaves the owner. After `cancel` it comes to nothing."},
+    {"before_cast", LIST_AT(hooks[HOOK_BEFORE_CAST]), AS_EFFECT, "", "Before the power in hand, which is paid for, leaves the owner. After `cancel` it comes to nothing, and `divert` aims it anew."},
     {"before_death", LIST_AT(hooks[HOOK_BEFORE_DEATH]), AS_EFFECT, "", "When the owner's health reaches 0. It lives if this gives it health, or with 1 after `cancel`."},
     {0}};
 #undef RECORD
@@ -207,72 +227,6 @@ static Span take_arguments(Span *rest) {
     return arguments;
 }
 
-static void warn_if_idle(Loader *loader, const Effect *effect) {
-    // A plain 0 of damage is a way to set off reactions, and a mark can hold 0.
-    bool may_be_zero = effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_SET_DAMAGE ||
-                       effect->kind == EFFECT_MARK || effect->kind == EFFECT_SET_AMOUNT ||
-                       effect->kind == EFFECT_SET;
-    if (!effect->chance)
-        loader_warn(loader, effect->place, "this effect never happens: its chance is 0");
-    else if (formula_given(&effect->condition) && formula_is_always_zero(&effect->condition))
-        loader_warn(loader, effect->place, "this effect never happens: '%s' is never true",
-                    effect->condition.text);
-    else if (formula_given(&effect->amount) && formula_is_always_zero(&effect->amount) &&
-             !formula_divides_by_zero(&effect->amount) && (!may_be_zero || effect->amount.step_count > 1))
-        loader_warn(loader, effect->place, "this effect does nothing: '%s' is always 0%s",
-                    effect->amount.text,
-                    strchr(effect->amount.text, '/') ? ", since division drops the fraction" : "");
-}
-
-// The hooks in which it has something to change. NULL if it works anywhere.
-static const char *hooks_needed(const Effect *effect) {
-    if (effect->kind == EFFECT_SET_DAMAGE)
-        return "'before_damage' and 'before_hurt'";
-    if (effect->kind == EFFECT_SET_AMOUNT)
-        return "'before_damage', 'before_hurt', 'before_heal', 'before_status', 'before_drain' and "
-               "'before_displaced'";
-    return effect->kind == EFFECT_CANCEL
-               ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
-                 "'before_struck', 'before_cast', 'before_drain', 'before_displaced' and 'before_death'"
-               : NULL;
-}
-
-static void warn_if_no_amount(Loader *loader, const Field *field, const Effect *effect) {
-    static const char *const WITHOUT[] = {"on_round", "on_turn_start", "on_turn_end", "on_move",
-                                          "on_wait",  "on_floor",      "on_spawn",    "on_alert",
-                                          "on_slam",  "on_seal",       "on_end",      NULL};
-    if (loader->record->kind == KIND_HAZARD || span_index(span_of(field->key), WITHOUT) < 0)
-        return;
-    if (formula_reads(&effect->amount, SYMBOL_AMOUNT) || formula_reads(&effect->condition, SYMBOL_AMOUNT) ||
-        formula_reads(&effect->times, SYMBOL_AMOUNT) || formula_reads(&effect->passed, SYMBOL_AMOUNT))
-        loader_warn(loader, effect->place,
-                    "'amount' is always 0 in '%s': keep the number in a mark or in stacks", field->key);
-}
-
-static bool check_setting(Loader *loader, const Field *field, const Effect *effect) {
-    const char *needed = hooks_needed(effect);
-    if (needed && !strstr(needed, text_format(loader->arena, "'%s'", field->key))) {
-        loader_error(loader, effect->place, "'%s' works only in %s", effect->type->name, needed);
-        return false;
-    }
-    if (effect->by == TO_SECOND && field->type.codec != &POWER_EFFECT_CODEC) {
-        loader_error(loader, effect->place, "only a power's 'effect' can use a second aim");
-        return false;
-    }
-    if (effect->order == RUNS_FIRST && field->type.codec != &POWER_EFFECT_CODEC) {
-        loader_error(loader, effect->place,
-                     "order=first works only in a power's 'effect': here, move the line up");
-        return false;
-    }
-    if (strcmp(field->key, "on_death") == 0 && effect->type->needs == NEEDS_CREATURE &&
-        (effect->to == TO_DEFAULT || effect->to == TO_SELF))
-        loader_warn(
-            loader, effect->place,
-            "'%s' does nothing to the dead: to cheat death, write it in 'before_death', or give it a 'to='",
-            effect->type->name);
-    return true;
-}
-
 EffectForms effect_forms(const EffectTypes *types) {
     EffectForms forms = {0};
     for (EffectKind kind = 0; kind < EFFECT_KIND_COUNT; kind++)
@@ -302,11 +256,7 @@ static bool read_power_effect(Loader *loader, const Field *field, Span text, voi
     while (span_next_piece(&text, ",", &piece))
         ok &= read_option(loader, piece, has_its_parts, effect);
     ok = ok && mark_schema_finish_effect(loader, effect);
-    if (ok && loader_is_mod(loader, loader->entry->layer)) {
-        warn_if_idle(loader, effect);
-        warn_if_no_amount(loader, field, effect);
-    }
-    return ok && check_setting(loader, field, effect);
+    return ok && effect_checks_pass(loader, field, effect, field->type.codec == &POWER_EFFECT_CODEC);
 }
 
 static bool read_effect(Loader *loader, const Field *field, Span text, void *value) {

@@ -5,6 +5,7 @@
 #include "content/load/codec.h"
 
 extern const Field EFFECT_OPTIONS[], TRAITS_FIELDS[];
+extern const Codec CLEARED_CODEC;
 extern const Codec EFFECT_CODEC, STATUSES_CODEC, DAMAGE_TYPE_CODEC, SPAWNED_CODEC;
 extern const Codec POWER_EFFECT_CODEC; // also allows `modify`
 

@@ -54,12 +54,22 @@ static bool read_doer(Loader *loader, const Field *field, Span text, void *value
     return ok;
 }
 
+// Effects are read before marks are linked.
+static MarkHolds holds_of(const MarkDef *mark) {
+    static const MarkHolds FOUND[] = {HOLDS_CREATURE, HOLDS_CELL, HOLDS_POWER, HOLDS_STATUS};
+    if (formula_given(&mark->place.finds))
+        return FOUND[mark->place.among];
+    return mark_is_worked_out(mark) ? HOLDS_CELL : mark->holds;
+}
+
 bool mark_schema_read_named(Loader *loader, DefKind kind, Span word, Effect *effect) {
     Named named = {.of_target = span_take_prefix(&word, "target.")};
     named.mark = record_ids_find(loader, KIND_MARK, word, loader->entry->layer);
-    if (content_mark(loader->content, named.mark)->holds ==
-        (kind == KIND_POWER ? HOLDS_POWER : HOLDS_MONSTER))
+    MarkHolds wanted = kind == KIND_POWER ? HOLDS_POWER : kind == KIND_STATUS ? HOLDS_STATUS : HOLDS_MONSTER;
+    if (holds_of(content_mark(loader->content, named.mark)) == wanted)
         named.how = NAMED_BY_MARK;
+    else if (kind == KIND_STATUS && span_is(word, "in_hand"))
+        named.how = NAMED_IN_HAND;
     else if (kind == KIND_POWER)
         named.how = (Naming)(1 + value_find_word(loader, word, NAMES("attack", "in_hand", "last", "random")));
     if (named.how)
@@ -78,8 +88,8 @@ static bool read_named_record(Loader *loader, const Field *field, Span text, voi
 }
 
 static bool read_base(Loader *loader, const Field *field, Span text, void *value) {
-    const char *const *names =
-        NAMES("self", "target", "aim", "second", "source", "blocker", "along_aim", "facing", "north");
+    const char *const *names = NAMES("self", "target", "aim", "second", "source", "blocker", "last_cell",
+                                     "along_aim", "facing", "north");
     Span word = span_unquote(text);
     MarkRef mark =
         span_index(word, names) < 0 ? record_ids_find(loader, KIND_MARK, word, loader->entry->layer) : 0;
@@ -89,7 +99,8 @@ static bool read_base(Loader *loader, const Field *field, Span text, void *value
     return kind != BASE_NONE;
 }
 
-static const Codec BASE_CODEC = {"self, target, aim, second, source, blocker, or a [mark] id", read_base};
+static const Codec BASE_CODEC = {"self, target, aim, second, source, blocker, last_cell, or a [mark] id",
+                                 read_base};
 static const Codec WAY_CODEC = {"as for `from`, or along_aim, facing or north", read_base};
 const Codec NAMED_CODEC = {"id", read_named_record};
 const Codec RECIPIENT_CODEC = {
@@ -106,13 +117,15 @@ static bool names_places(Loader *loader, const Effect *effect) {
     const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark, effect->by_mark};
     for (int i = 0; i < COUNT_OF(named); i++) {
         const MarkDef *mark = content_mark(loader->content, named[i]);
-        if (named[i] && mark->holds > HOLDS_NUMBER) {
+        MarkHolds holds = holds_of(mark);
+        bool is_copied = !i && effect->kind == EFFECT_MARK && effect->number == holds;
+        if (named[i] && holds > HOLDS_NUMBER && !is_copied) {
             loader_error(loader, effect->place,
                          "the mark '%s' is nowhere: write it in place of an id, as in %s,%s", mark->head.id,
-                         mark->holds == HOLDS_POWER ? "cast" : "spawn", mark->head.id);
+                         NAMES("cast", "spawn", "cure")[holds - HOLDS_POWER], mark->head.id);
             return false;
         }
-        if (named[i] && mark->holds == HOLDS_NUMBER) {
+        if (named[i] && holds == HOLDS_NUMBER) {
             loader_error(loader, effect->place,
                          "the mark '%s' holds only a number, so it is nowhere: read it with mark(%s)",
                          mark->head.id, mark->head.id);
@@ -160,6 +173,9 @@ bool mark_schema_finish_effect(Loader *loader, Effect *effect) {
                      content_mark(loader->content, effect->ref)->head.id);
         return false;
     }
+    if (effect->kind == EFFECT_UNMARK && effect->variant == FORGETS_HERE &&
+        !mark_is_somewhere(content_mark(loader->content, effect->ref)))
+        return refuse(loader, effect, "here", "this mark holds no cell or creature");
     if (effect->kind != EFFECT_MARK)
         return names_places(loader, effect);
     const MarkDef *mark = content_mark(loader->content, effect->ref);
@@ -176,21 +192,46 @@ bool mark_schema_reads_place(const Content *content, const Formula *formula) {
         const Symbol *symbol = formula_symbol(formula, i);
         if (!symbol)
             continue;
-        bool takes_mark = (symbol->kind >= SYMBOL_HAS_MARK && symbol->kind <= SYMBOL_MARK_DISTANCE) ||
-                          symbol->kind == SYMBOL_MARK_FREE;
         if (mark_is_worked_out(content_mark(content, subject_mark(symbol->subject))) ||
-            (takes_mark && mark_is_worked_out(content_mark(content, (MarkRef)symbol->argument))))
+            (symbol_takes_mark(symbol->kind) &&
+             mark_is_worked_out(content_mark(content, (MarkRef)symbol->argument))))
             return true;
     }
     return false;
 }
 
+static void link_search(Loader *loader, const Record *record, MarkDef *mark) {
+    bool finds = formula_given(&mark->place.finds);
+    for (const char *const *key = NAMES("best", "among", "keeps", "recalls"); *key && !finds; key++)
+        if (record_gives(record, *key))
+            loader_error(loader, record_place(record, *key),
+                         "'%s' needs 'finds', such as finds=target.is_foe", *key);
+    if (finds && (mark->recalls == RECALL_OLDEST || mark->recalls == RECALL_NEXT))
+        loader_error(loader, record_place(record, "recalls"),
+                     "a mark that 'finds' stands for its best, or else recalls 'each' or 'random'");
+    if (finds && record_gives(record, "keeps") && !mark_is_a_set(mark))
+        loader_error(loader, record_place(record, "keeps"),
+                     "to find more than one, add recalls=each or recalls=random");
+    if (mark->place.among > FINDS_CELLS && record_gives(record, "within"))
+        loader_error(loader, record_place(record, "within"),
+                     "powers and statuses are those of one creature, at 'from', so there is no 'within'");
+    if (mark_is_a_set(mark) && !record_gives(record, "keeps"))
+        mark->keeps = MOST_MARK_VALUES;
+    MarkHolds found = holds_of(mark);
+    if (finds && record_gives(record, "holds") && mark->holds != found)
+        loader_error(loader, record_place(record, "holds"),
+                     "a mark that 'finds' holds what it looks 'among': write that in place of 'holds'");
+    mark->holds = found;
+}
+
 static void link_place(Loader *loader, const Record *record, MarkDef *mark) {
-    const PlaceDef *place = &mark->place;
+    PlaceDef *place = &mark->place;
+    if (!place->from.kind && formula_given(&place->finds))
+        place->from.kind = BASE_SELF;
     bool is_place = mark_is_worked_out(mark);
     const char *const *strangers =
-        is_place ? NAMES("duration", "keeps", "repeats", "recalls", "per_floor", "hud")
-                 : NAMES("toward", "ahead", "right", "stops", "finds", "best", "within");
+        is_place ? NAMES("duration", "repeats", "per_floor", "hud")
+                 : NAMES("toward", "ahead", "right", "stops", "among", "best", "within");
     for (; *strangers; strangers++)
         if (record_gives(record, *strangers))
             loader_error(loader, record_place(record, *strangers),
@@ -199,17 +240,14 @@ static void link_place(Loader *loader, const Record *record, MarkDef *mark) {
                          *strangers);
     if (place->from.kind >= BASE_ALONG_AIM && place->from.kind <= BASE_NORTH)
         loader_error(loader, record_place(record, "from"), "that is a direction: write it as 'toward'");
-    if (formula_given(&place->best) && !formula_given(&place->finds))
-        loader_error(loader, record_place(record, "best"),
-                     "'best' needs 'finds', such as finds=target.is_foe");
     if (is_place)
-        mark->holds = formula_given(&place->finds) ? HOLDS_CREATURE : HOLDS_CELL;
+        link_search(loader, record, mark);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_PLACE
 static bool can_be_found(const Content *content, MarkRef ref, int depth) {
     const MarkDef *mark = content_mark(content, ref);
-    if (!mark_is_worked_out(mark))
+    if (!mark_is_worked_out(mark) || (depth && !mark_is_somewhere(mark)))
         return mark_is_somewhere(mark);
     return depth < DEEPEST_PLACE && can_be_found(content, mark->place.from.mark, depth + 1) &&
            can_be_found(content, mark->place.toward.mark, depth + 1);
@@ -253,29 +291,31 @@ static void link_mark(Loader *loader, const Record *record, void *def) {
 #define RECORD MarkDef
 static const Field MARK_FIELDS[] = {
     HEAD_ROWS,
-    {"holds", AT(holds), AS_ENUM(NAMES("cell", "creature", "number", "power", "monster")), "cell", "What it remembers. `monster` is a kind of monster. All can carry a number too."},
+    {"holds", AT(holds), AS_ENUM(NAMES("cell", "creature", "number", "power", "monster", "status")), "cell", "What it remembers. `monster` is a kind of monster. All can carry a number too."},
     {"duration", AT(duration), AS_INT(0, 100000), "0", "Rounds that each value lasts; 0 lasts until `unmark`."},
-    {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps. With `recalls=next` or `each`, one that is set again is renewed, and kept once."},
+    {"keeps", AT(keeps), AS_INT(1, MOST_MARK_VALUES), "1", "How many of its latest values it keeps. With `recalls=next` or `each`, one that is set again is renewed, and kept once. With `finds`, the most that it finds: by default all, if it recalls `each` or `random`."},
     {"repeats", AT(repeats), AS_BOOL, "false", "With `recalls=each`, a value that is set again is kept twice, and acted on twice."},
-    {"recalls", AT(recalls), AS_ENUM(NAMES("newest", "oldest", "next", "each")), "newest",
-     "Which of them it stands for. `next` follows the one where the effect happens, in a ring. With `each`, `to=` acts on them all."},
+    {"recalls", AT(recalls), AS_ENUM(NAMES("newest", "oldest", "next", "each", "random")), "newest",
+     "Which of them it stands for. `next` follows the one where the effect happens, in a ring. With `each`, effects act on them all, and with `random` on one by chance."},
     {"per_floor", AT(per_floor), AS_BOOL, "false", "Its values count only on the floor where they were set."},
     {"drawn", AT(drawn), AS_BOOL, "true", "Whether the map shows it."},
     {"colour", AT(colour), AS_COLOUR, "7fe3ff", "Of its brackets on the map."},
     {"hud", AT(on_hud), AS_BOOL, "false", "Whether the HUD shows the hero's, with its number."},
     {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture on the HUD."},
-    {"from", AT(place.from), AS_CUSTOM(BASE_CODEC), "", "Makes it a place that is never set, but is worked out from here each time that it is named."},
+    {"from", AT(place.from), AS_CUSTOM(BASE_CODEC), "", "Makes it a place that is never set, but is worked out from here each time that it is named. `last_cell` is the one that the user has just stepped from."},
     {"toward", AT(place.toward), AS_CUSTOM(WAY_CODEC), "", "Which way is ahead. By default away from the user or, from the user's own cell, toward the target. `facing` is the way that whoever is there faces."},
     {"ahead", AT(place.ahead), AS_FORMULA, "", "Cells that way, or back if negative."},
     {"right", AT(place.right), AS_FORMULA, "", "Cells to the right of that way, or to the left if negative. They are taken first."},
     {"stops", AT(place.stops), AS_ENUM(NAMES("never", "before_wall", "before_anything", "at_anything", "at_free")), "never",
      "What cuts the way short. `anything` is solid terrain or a creature. With `at_free` it is the first free cell, or else unset."},
-    {"finds", AT(place.finds), AS_FORMULA, "", "It is then the nearest creature to there, but the user, of which this is true as the `target`."},
+    {"finds", AT(place.finds), AS_FORMULA, "", "It is then the nearest thing to there of which this is true. `from` is then `self` by default."},
+    {"among", AT(place.among), AS_ENUM(NAMES("creatures", "cells", "powers", "statuses")), "creatures",
+     "What `finds` looks through. Each creature but the user, or each cell, is the `target`. Powers and statuses are those of whoever is at `from`: each is in hand, and the formulas are about its holder."},
     {"within", AT(place.within), AS_INT(0, 20), "8", "How far `finds` looks, through walls too."},
-    {"best", AT(place.best), AS_FORMULA, "", "`finds` takes the `target` for which this is highest, and only then the nearest."},
+    {"best", AT(place.best), AS_FORMULA, "", "`finds` takes those for which this is highest, and only then the nearest. It is also the number of each, for `mark` and `total`."},
     {0}};
 #undef RECORD
 
 const KindInfo MARK_KIND = {"mark", {MARK_FIELDS, sizeof(MarkDef)}, MAX_RECORDS,
-    "A name under which a creature remembers a cell, a creature, a number, a power or a kind of monster. With `from`, a place that is worked out.", link_mark, check_places};
+    "A name under which a creature remembers a cell, a creature, a number, a power, a status or a kind of monster. With `from` or `finds`, a place or a selection that is worked out.", link_mark, check_places};
 // clang-format on

@@ -96,6 +96,9 @@ static void link_status(Loader *loader, const Record *record, void *def) {
     if (formula_has_dice(&status->forbids))
         loader_error(loader, record_place(record, "forbids"),
                      "'forbids' cannot roll dice, since the bar shows it exactly");
+    if (formula_has_dice(&status->compels))
+        loader_error(loader, record_place(record, "compels"),
+                     "'compels' cannot roll dice, since the bar shows it exactly");
     if (formula_has_dice(&status->bars))
         loader_error(loader, record_place(record, "bars"),
                      "'bars' cannot roll dice, since routes show it exactly");
@@ -140,6 +143,14 @@ static void link_hazard(Loader *loader, const Record *record, void *def) {
         loader_error(loader, record_place(record, "trigger"),
                      "a timer hazard needs a 'duration' of 1 or more");
     check_bars(loader, record, hazard->bars != BARS_NOTHING, hazard->bars_all_moves);
+    if (hazard->in_turns && (!hazard->duration || hazard->trigger == TRIGGER_TIMER))
+        loader_error(
+            loader, record_place(record, "duration_in_turns"), "%s",
+            hazard->duration
+                ? "a timer counts rounds, so that the timeline can show it: use a status with 'on_end'"
+                : "this needs a 'duration'");
+    if (hazard->absorbs && hazard->reflects)
+        loader_error(loader, record_place(record, "absorbs"), "a hazard either 'absorbs' or 'reflects'");
     if (hazard->grows && !hazard->duration)
         loader_error(loader, record_place(record, "grows"), "without a 'duration' it would fill the floor");
 }
@@ -207,9 +218,10 @@ static const Field POWER_FIELDS[] = {
      "What is aimed at. By default self if passive or sustained, else entity."},
     {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
      "Who may be aimed at, as names or one number. By default hostile for entity, else any."},
-    {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who in the area is hit."},
+    {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who in the area is hit. If it names `placeable`, a chain and `picks` take in those too."},
     {"only", AT(only), AS_FORMULA, "", "Of those, it hits only each `target` of whom this is true. Missiles and chains pass the others by."},
     {"picks", AT(picks), AS_FORMULA, "", "Of those, it hits no more than this many, and only their cells."},
+    {"best", AT(best), AS_FORMULA, "", "In place of `pick_by`, it takes first the `target` for which this is highest, and only then the nearest."},
     {"pick_by", AT(pick_by), AS_ENUM(NAMES("nearest", "furthest", "weakest", "strongest", "most_hurt", "random", "random_cell", "random_free_cell")), "nearest",
      "Whom `picks` takes first, and whom a chain jumps to: by distance from the centre, by health, or by share of health. The last two pick cells of the area, and not creatures."},
     {"through_walls", AT(through_walls), AS_BOOL, "false", "Walls do not stop its area, and it can be aimed at any known cell in range. They still stop a missile."},
@@ -310,6 +322,7 @@ static const Field STATUS_FIELDS[] = {
     {"intangible", AT(intangible), AS_BOOL, "false", "Nobody else's power, missile, hazard or aura finds its bearer, but an effect that names it does, as by a mark. It still fills its cell."},
     {"bars", AT(bars), AS_FORMULA, "", "Its bearer cannot step to a cell where this would be true of it, such as `source.distance>3`."},
     {"bars_all_moves", AT(bars_all_moves), AS_BOOL, "false", "`bars` also stops pushes, throws, rushes, teleports, swaps and belts."},
+    {"compels", AT(compels), AS_FORMULA, "", "Its bearer can use only a power in hand of which this is true. A monster must use one each turn, whatever its `when`, or else loses the turn."},
     {"forbids", AT(forbids), AS_FORMULA, "", "Its bearer cannot use a power in hand of which this is true, such as `kind(skill)`. It may read the `target` that is aimed at."},
     {"side", AT(guise.side), AS_ENUM(SIDE_NAMES), "", "Its bearer's side while it lasts; `ally` is the side of whoever caused it. The hero keeps their side, but cannot aim at a foe who caused it."},
     {"form", AT(guise.form), {FIELD_CUSTOM, .table = KIND_MONSTER, .codec = &FORM_CODEC}, "", "Its bearer has that monster's picture, stats and powers while it lasts, and keeps its share of health. A mark is that of whoever causes it."},
@@ -337,6 +350,8 @@ static const Field HAZARD_FIELDS[] = {
     {"drifts", AT(drifts), AS_PERCENT, "0", "Percent chance each round that it moves to a cell beside it."},
     {"grows", AT(grows), AS_PERCENT, "0", "Percent chance each round that it also fills a cell beside it. All end together."},
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
+    {"aura", AT(aura), AS_REF(KIND_STATUS), "", "Those whom it `affects` have this status while they are in its cell. Its owner is the source."},
+    {"absorbs", AT(absorbs), AS_BOOL, "false", "Destroys the missiles of those whom it `affects`, before they enter its cell."},
     {"reflects", AT(reflects), AS_BOOL, "false", "Sends back the missiles of those whom it `affects`, as its owner's."},
     {"grounded", AT(grounded), AS_BOOL, "false", "Fliers pass over it."},
     {"sigil", AT(sigil), AS_BOOL, "false", "It is a sigil: it empowers casts, and each spends one of its `charges`."},
@@ -345,6 +360,7 @@ static const Field HAZARD_FIELDS[] = {
     {"spreads", AT(spreads), AS_REF(KIND_DAMAGE_TYPE), "", "Each round, sets off this type's spreading reactions next to it."},
     {"bars", AT(bars), AS_ENUM(NAMES("nothing", "entering", "leaving", "crossing")), "nothing", "Those whom it `affects` cannot step into a patch of it, out of one, or either. They move freely within it."},
     {"bars_all_moves", AT(bars_all_moves), AS_BOOL, "false", "`bars` also stops pushes, throws, rushes, teleports, swaps and belts."},
+    {"duration_in_turns", AT(in_turns), AS_BOOL, "false", "It lasts until the end of that many more turns of its owner's. With no owner, it counts rounds."},
     {"lasts_while", AT(lasts_while), AS_REF(KIND_STATUS), "", "It ends once its owner is gone or lacks this status, which can count turns."},
     {"tied_to", AT(tied_to), AS_REF(KIND_MARK), "", "It ends once its owner is gone, or has no such mark on its cell."},
     {"avoids", LIST_AT(avoids), AS_REF(KIND_TERRAIN), "", "Terrain that it cannot lie on."},

@@ -61,7 +61,10 @@ static int64_t read_name(const void *context, Symbol symbol) {
                          .as_known = &situation->terrain};
     bool is_of_users_mark = symbol.kind == SYMBOL_MARKED || symbol.kind == SYMBOL_MARK_DISTANCE ||
                             symbol.kind == SYMBOL_MARK_FREE;
-    bool is_about_both = is_distance || symbol.kind == SYMBOL_FACES || subject_mark(symbol.subject);
+    bool is_about_both =
+        is_distance || symbol.kind == SYMBOL_FACES || subject_mark(symbol.subject) ||
+        (symbol_takes_mark(symbol.kind) &&
+         mark_is_worked_out(content_mark(estimate->world->content, (MarkRef)symbol.argument)));
     if (symbol.subject == SUBJECT_USER || is_about_both || is_of_users_mark ||
         (symbol.kind >= SYMBOL_IS_FOE && symbol.kind <= SYMBOL_IS_SOURCE))
         subjects.user = stand_in(estimate->world, situation->user, &user);

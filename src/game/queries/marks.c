@@ -1,5 +1,5 @@
 // Declared in game.h: the marks that the player knows of.
-#include "rules/powers/marks.h"
+#include "rules/names/marks.h"
 #include "game/game_state.h"
 #include "rules/map/perception.h"
 

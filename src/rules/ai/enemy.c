@@ -2,6 +2,7 @@
 
 #include "rules/ai/awareness.h"
 #include "rules/ai/band.h"
+#include "rules/ai/compulsion.h"
 #include "rules/ai/enemy_choice.h"
 #include "rules/ai/enemy_motion.h"
 #include "rules/ai/orders.h"
@@ -204,6 +205,8 @@ static bool act(World *world, StatBlock *self) {
     threats_refresh(world);
     if (world_def(world, self)->stake)
         return peril_use_begin_rite(world, self);
+    if (compulsion_binds(world, self))
+        return compulsion_obey(world, self, foe);
     if (stat_block_ai(world->content, self) >= AI_WANDER)
         return act_witlessly(world, self, foe);
     if (!world_def(world, self)->essential && enemy_step_to_safety(world, self, foe ? foe->at : self->at))

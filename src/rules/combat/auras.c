@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
+#include "rules/powers/area.h"
 
 typedef struct {
     const StatBlock *owner;
@@ -66,11 +67,24 @@ static PlaceAuras auras_of_place(const World *world, const StatBlock *block) {
     return auras;
 }
 
+static StatusRef aura_of_hazard(const World *world, const Hazard *hazard, const StatBlock *block) {
+    StatusRef status = content_hazard(world->content, hazard->def)->aura;
+    return status && area_hazard_affects(world, hazard, block) ? status : 0;
+}
+
+static bool is_kept_by_hazard(const World *world, const StatBlock *block, StatusRef status) {
+    EACH_HAZARD_AT (const Hazard, hazard, &world->level, block->at)
+        if (aura_of_hazard(world, hazard, block) == status)
+            return true;
+    return false;
+}
+
 static bool end_lapsed(World *world, Glows glows, PlaceAuras of_place, StatBlock *block) {
     bool changed = false;
     for (int i = block->statuses.count - 1; i >= 0; i--) {
         ActiveStatus active = block->statuses.items[i];
-        bool lapses = active.from_aura && !REFS_INCLUDE(of_place, active.status);
+        bool lapses = active.from_aura && !REFS_INCLUDE(of_place, active.status) &&
+                      !is_kept_by_hazard(world, block, active.status);
         EACH (const Glow, glow, glows)
             lapses = lapses && !(glow->aura.status == active.status && reaches(world, glow, block));
         if (lapses)
@@ -91,6 +105,16 @@ static bool give(World *world, StatBlock *block, StatusRef status, CreatureHandl
     return index >= 0;
 }
 
+// A status may end hazards as it comes, so the cell is searched afresh after each.
+static bool give_from_hazard(World *world, StatBlock *block) {
+    EACH_HAZARD_AT (const Hazard, hazard, &world->level, block->at) {
+        StatusRef status = aura_of_hazard(world, hazard, block);
+        if (status && give(world, block, status, hazard->release.caster.creature))
+            return true;
+    }
+    return false;
+}
+
 bool auras_settle(World *world) {
     Glows glows = list_glows(world);
     bool changed = false;
@@ -102,6 +126,10 @@ bool auras_settle(World *world) {
                 reaches(world, glow, block) && give(world, block, glow->aura.status, glow->owner->self);
         EACH (const StatusRef, status, of_place)
             changed |= give(world, block, *status, (CreatureHandle){0});
+        for (int tries = 0; tries < MAX_STATUSES && level_contains(&world->level, block->at) &&
+                            give_from_hazard(world, block);
+             tries++)
+            changed = true;
     }
     VEC_FREE(glows);
     return changed;

@@ -58,7 +58,7 @@ static void queue_hurt(JobQueue *jobs, const StatBlock *target, Hook hook, Damag
     bool self_inflicted = cause.caster->creature.generation == stat_block_id(target);
     jobs_push_hook_for(jobs, target, hook,
                        (Occasion){self_inflicted ? (CreatureHandle){0} : cause.caster->creature, damage,
-                                  cause.in_hand, type});
+                                  cause.in_hand, type, combat_why(cause)});
 }
 
 void combat_queue_phases(const World *world, JobQueue *jobs, StatBlock *block) {
@@ -114,13 +114,17 @@ static void kill_by(World *world, StatBlock *target, int damage, Cause cause) {
     report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
-    Job death = {JOB_DEATH, .creature = target->self,
-                 .other = combat_killer(target, cause.caster, cause.status), .ref = cause.power,
-                 .amount = damage};
+    Job death = {JOB_DEATH,
+                 .creature = target->self,
+                 .other = combat_killer(target, cause.caster, cause.status),
+                 .ref = cause.power,
+                 .amount = damage,
+                 .why = combat_why(cause)};
     if (cause.in_hand)
         death.release = *cause.in_hand;
     jobs_push(&world->jobs, &death);
-    witnesses_tell(world, HOOK_SEE_DEATH, target, (Occasion){target->self});
+    witnesses_tell(world, HOOK_SEE_DEATH, target,
+                   (Occasion){target->self, damage, cause.in_hand, .why = death.why});
     if (!stat_block_is_hero(target))
         return;
     world->record.killer = cause.caster->monster;

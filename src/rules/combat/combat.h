@@ -40,6 +40,11 @@ typedef struct {
     const Release *in_hand; // the power that is landing, if one is
 } Cause;
 
+static inline Why combat_why(Cause cause) {
+    Reason of_no_status = cause.terrain ? REASON_TERRAIN : cause.in_hand ? REASON_POWER : REASON_NONE;
+    return (Why){cause.status ? REASON_STATUS : of_no_status, cause.status};
+}
+
 // A blow is dealt in two steps, between which a creature at 0 health can be saved. The first takes the health
 // and returns the damage done; the second brings death, a broken wind-up and hooks.
 int combat_land_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause);

@@ -151,11 +151,13 @@ void population_resolve_death(World *world, const Job *death) {
     if (!block)
         return;
     effects_run_hook(world, &(Job){JOB_HOOK, .creature = death->creature, .other = death->other,
-                                   .amount = death->amount, .hook = HOOK_DEATH, .release = death->release});
+                                   .amount = death->amount, .hook = HOOK_DEATH, .release = death->release,
+                                   .why = death->why});
     const StatBlock *killer = level_living(&world->level, death->other);
     if (killer && killer->hooks & hook_bit(HOOK_KILL) && !sides_friendly(killer->side, block->side))
         jobs_push(&world->jobs, &(Job){JOB_HOOK, .creature = killer->self, .other = death->creature,
-                                       .ref = death->ref, .hook = HOOK_KILL, .release = death->release});
+                                       .ref = death->ref, .amount = death->amount, .hook = HOOK_KILL,
+                                       .release = death->release, .why = death->why});
     if (stat_block_is_hero(block)) {
         sustain_settle_party(world);
         return;

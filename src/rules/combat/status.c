@@ -4,11 +4,11 @@
 #include "rules/combat/stats.h"
 #include "rules/combat/status_hooks.h"
 #include "rules/combat/watched.h"
+#include "rules/names/marks.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/fail_reason.h"
 #include "rules/powers/hazard_manager.h"
-#include "rules/powers/marks.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
 #include "rules/timeline.h"
@@ -99,7 +99,7 @@ static void count_in_turns(const World *world, StatBlock *block, ActiveStatus *a
     if (old->status && (is_same_unit ? old->turns > turns : old->ends_at > asked)) {
         time.counts = old->counts;
         turns = old->turns;
-    } else if (is_same_unit && !old->fresh && time.counts == COUNTS_TURNS && block->turn != TURN_AWAITED) {
+    } else if (is_same_unit && !old->fresh && time.counts == COUNTS_TURNS && block->turn > TURN_BEGUN) {
         turns++; // for the turn that is under way
     }
     if (!time.counts || active->ends_at == NEVER)
@@ -135,6 +135,8 @@ static bool put(const World *world, StatBlock *block, StatusRef status, StatusTi
         index = block->statuses.count < MAX_STATUSES ? block->statuses.count++ : soonest_to_end(block);
     block->statuses.items[index] =
         (ActiveStatus){status, ends_at, source, .extra_stacks = extra_stacks, .form = form};
+    block->statuses.items[index].is_new =
+        old.status ? old.is_new : (def->traits.hook_bits & hook_bit(HOOK_TURN_END)) != 0;
     if (old.from_aura) // which will give it again if this runs out
         block->statuses.items[index].ends_at = end_of(world, block, def, time.amount);
     note_side(world, block, &block->statuses.items[index]);
@@ -180,13 +182,6 @@ void status_apply(World *world, StatBlock *block, StatusRef status, int rounds, 
     status_apply_for(world, block, status, (StatusTime){rounds}, source);
 }
 
-static void begin_counting_turns(World *world, StatBlock *source) {
-    if (!source || source->counts_turns)
-        return;
-    source->counts_turns = true;
-    timeline_set_turn(world, source, source->acts_at);
-}
-
 void status_apply_for(World *world, StatBlock *block, StatusRef status, StatusTime time,
                       CreatureHandle source) {
     bool is_new = stat_block_find_status(block, status) < 0;
@@ -202,7 +197,7 @@ void status_apply_for(World *world, StatBlock *block, StatusRef status, StatusTi
         return;
     }
     if (time.counts >= COUNTS_MY_TURNS)
-        begin_counting_turns(world, level_living(&world->level, source));
+        timeline_count_turns(world, level_living(&world->level, source));
     if (ousted && stat_block_find_status(block, ousted) < 0)
         NARRATE_DEED(world, block, MSG_PATTERN("You bear too many conditions, and lose {status}."),
                      MSG_PATTERN("{who:capital} bears too many conditions, and loses {status}."),

@@ -31,15 +31,23 @@ typedef struct EffectCall {
     const Release *in_hand;        // the power that is landing, or that set off the hook; may be NULL
     DamageTypeRef blow_type;       // of the damage that set off the hook, or 0
     int *pending;                  // the amount that a hook comes before; otherwise NULL
-    StatusRef status_in_hand;      // whose coming or going set off the hook, or 0
+    StatusRef status_in_hand;      // whose coming, going or doing set off the hook, or 0
     bool is_followed;              // by an effect that must wait for any power that this one sets off
     Tally *tally;                  // may be NULL
     const CreatureHandle *applier; // of the status whose hook this is; otherwise NULL
     const Point *aim;              // where the power landed, whatever `at` says; NULL outside a power
     bool is_regeneration;          // the healing that a hook comes before
     HookBits hook;                 // the bit of the hook that is running, or 0
+    Reason reason;                 // why that is running
+    const Mark *each, *each_named; // as in Subjects
+    const struct EffectCall *held; // the effect that a hook comes before, or NULL
+    Aim *diversion;                // where a hook sends the power that it comes before; otherwise NULL
 } EffectCall;
 
+// Whom and where the effect's formulas are about.
+Subjects effect_subjects(const EffectCall *call);
+// What the hooks that it sets off are told of it.
+Why effect_why(const EffectCall *call);
 // Who and what to blame for harm that the effect does.
 Cause effect_cause(const EffectCall *call);
 // A power that `user` sets off where it stands, without paying or winding up.

@@ -5,6 +5,13 @@
 #include "rules/powers/power_now.h"
 #include "rules/report.h"
 
+// What a hook comes before. It is all NULL for any other hook.
+typedef struct {
+    int *amount;
+    const EffectCall *call;
+    Aim *diversion;
+} Pending;
+
 static StatusRef status_of(const Job *hook) {
     return hook->hook == HOOK_BEFORE_STATUS || hook->hook == HOOK_INFLICT || hook->hook == HOOK_GAIN ||
                    hook->hook == HOOK_LOSE || hook->hook == HOOK_END
@@ -38,14 +45,13 @@ static CreatureHandle applier_of(const Job *job, const StatBlock *owner, StatusR
     return status == status_of(job) ? job->other : (CreatureHandle){0};
 }
 
-// A status that lasts 3 turns has 3 ends of turn, and that of the turn in which it came is not one of them.
+// A status hears the end of a turn only if it was there when that turn's action was chosen.
 static bool is_too_new(const Job *job, const StatBlock *owner, StatusRef status) {
     int index = job->hook == HOOK_TURN_END ? stat_block_find_status(owner, status) : -1;
-    return index >= 0 && owner->statuses.items[index].counts == COUNTS_TURNS &&
-           owner->statuses.items[index].fresh;
+    return index >= 0 && owner->statuses.items[index].is_new;
 }
 
-static void run_hook(World *world, const Job *job, int *pending) {
+static void run_hook(World *world, const Job *job, Pending pending) {
     StatBlock *owner = level_creature(&world->level, job->creature);
     if (!owner || (owner->dead && job->hook != HOOK_DEATH && job->hook != HOOK_DAMAGED))
         return;
@@ -57,7 +63,7 @@ static void run_hook(World *world, const Job *job, int *pending) {
     StatusRef status = status_of(job);
     list_hook_sources(world, job, owner, &sources);
     EACH (const TraitSource, source, sources) {
-        if (!(source->traits->hook_bits & hook_bit(job->hook)) || is_settled(job, owner, pending) ||
+        if (!(source->traits->hook_bits & hook_bit(job->hook)) || is_settled(job, owner, pending.amount) ||
             is_too_new(job, owner, source->status))
             continue;
         EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
@@ -75,12 +81,15 @@ static void run_hook(World *world, const Job *job, int *pending) {
                            .damage_percent = 100,
                            .trigger_amount = job->amount,
                            .source = *source,
-                           .status_in_hand = status,
+                           .status_in_hand = status ? status : job->why.status,
                            .in_hand = job->release.power ? &job->release : NULL,
                            .blow_type = job->blow_type};
         CreatureHandle applier = applier_of(job, owner, source->status);
         call.applier = source->status ? &applier : NULL;
-        call.pending = pending;
+        call.pending = pending.amount;
+        call.held = pending.call;
+        call.diversion = pending.diversion;
+        call.reason = job->why.reason;
         call.hook = hook_bit(job->hook);
         call.is_regeneration = job->hook == HOOK_BEFORE_HEAL && job->amount;
         effect_run_all(effects, &call);
@@ -91,7 +100,7 @@ static void run_hook(World *world, const Job *job, int *pending) {
 static void regenerate(World *world, const Job *job) {
     int amount = job->amount;
     world->jobs.hooks_before |= hook_bit(HOOK_BEFORE_HEAL);
-    run_hook(world, job, &amount);
+    run_hook(world, job, (Pending){&amount});
     world->jobs.hooks_before &= ~hook_bit(HOOK_BEFORE_HEAL);
     StatBlock *owner = level_living(&world->level, job->creature);
     if (!owner)
@@ -104,12 +113,12 @@ void effects_run_hook(World *world, const Job *job) {
     if (job->hook == HOOK_BEFORE_HEAL)
         regenerate(world, job);
     else
-        run_hook(world, job, NULL);
+        run_hook(world, job, (Pending){0});
 }
 
 // What such a hook does cannot set off another of its kind, so they cannot loop. `job` gives the hook and
 // what it is about.
-static int run_before(const EffectCall *call, const StatBlock *owner, Job job, int amount) {
+static int run_before(const EffectCall *call, const StatBlock *owner, Job job, int amount, Aim *diversion) {
     const HookBits of_damage = hook_bit(HOOK_BEFORE_DAMAGE) | hook_bit(HOOK_BEFORE_HURT);
     HookBits bit = hook_bit(job.hook);
     HookBits running = call->world->jobs.hooks_before;
@@ -118,12 +127,13 @@ static int run_before(const EffectCall *call, const StatBlock *owner, Job job, i
     CreatureHandle other =
         job.hook == HOOK_BEFORE_DAMAGE ? call->recipient->self : call->release->caster.creature;
     job.creature = owner->self;
+    job.why = effect_why(call);
     if (other.generation != stat_block_id(owner))
         job.other = other;
     if (call->in_hand == call->release)
         job.release = *call->release;
     call->world->jobs.hooks_before |= bit & of_damage ? of_damage : bit;
-    run_hook(call->world, &job, &amount);
+    run_hook(call->world, &job, (Pending){&amount, call, diversion});
     call->world->jobs.hooks_before = running;
     return amount;
 }
@@ -132,19 +142,21 @@ static bool has_hook(const StatBlock *owner, Hook hook) {
     return owner && owner->hooks & hook_bit(hook);
 }
 
-bool effect_hooks_allow_cast(World *world, const StatBlock *user, const Release *release) {
+const Release *effect_hooks_before_cast(World *world, const StatBlock *user, const Release *release,
+                                        Release *room) {
     if (!has_hook(user, HOOK_BEFORE_CAST))
-        return true;
+        return release;
     int casts = 1;
+    *room = *release;
     run_hook(world,
              &(Job){JOB_HOOK, .creature = user->self, .other = release->aim.target, .ref = release->power,
                     .hook = HOOK_BEFORE_CAST, .release = *release},
-             &casts);
+             (Pending){&casts, .diversion = &room->aim});
     if (!casts)
         NARRATE_DEED(world, user, MSG_PATTERN("Your {power} comes to nothing."),
                      MSG_PATTERN("{who:capital}'s {power} comes to nothing."),
                      msg_name(INK_QUIET, &release_power(world, release)->head));
-    return casts > 0;
+    return casts ? room : NULL;
 }
 
 int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int damage) {
@@ -155,7 +167,7 @@ int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int d
         if (has_hook(owner, hook))
             damage = run_before(call, owner,
                                 (Job){JOB_HOOK, .ref = call->release->power, .hook = hook, .blow_type = type},
-                                damage);
+                                damage, NULL);
     }
     return damage;
 }
@@ -163,7 +175,15 @@ int effect_hooks_before_damage(const EffectCall *call, DamageTypeRef type, int d
 int effect_hooks_before(const EffectCall *call, Hook hook, int amount, StatusRef status) {
     if (!has_hook(call->recipient, hook) || amount <= 0)
         return amount;
-    return run_before(call, call->recipient, (Job){JOB_HOOK, .ref = status, .hook = hook}, amount);
+    return run_before(call, call->recipient, (Job){JOB_HOOK, .ref = status, .hook = hook}, amount, NULL);
+}
+
+StatBlock *effect_hooks_choose_victim(const EffectCall *call) {
+    Aim diversion = {0};
+    if (!has_hook(call->recipient, HOOK_BEFORE_STRUCK) ||
+        run_before(call, call->recipient, (Job){JOB_HOOK, .hook = HOOK_BEFORE_STRUCK}, 1, &diversion))
+        return call->recipient;
+    return level_living(&call->world->level, diversion.target);
 }
 
 bool effect_hooks_save_life(const EffectCall *call, DamageTypeRef type, int damage) {
@@ -171,7 +191,7 @@ bool effect_hooks_save_life(const EffectCall *call, DamageTypeRef type, int dama
     if (!has_hook(block, HOOK_BEFORE_DEATH))
         return false;
     bool is_cancelled = !run_before(
-        call, block, (Job){JOB_HOOK, .hook = HOOK_BEFORE_DEATH, .blow_type = type}, int_max(1, damage));
+        call, block, (Job){JOB_HOOK, .hook = HOOK_BEFORE_DEATH, .blow_type = type}, int_max(1, damage), NULL);
     if (block->dead || (!is_cancelled && !block->pools[POOL_HEALTH]))
         return false;
     block->pools[POOL_HEALTH] = int_max(1, block->pools[POOL_HEALTH]);

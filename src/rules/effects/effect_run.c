@@ -2,7 +2,6 @@
 
 #include "base/formula_step.h"
 #include "rules/effects/naming.h"
-#include "rules/powers/marks.h"
 #include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
 
@@ -34,24 +33,6 @@ static bool use_second_aim(EffectCall *call) {
     return true;
 }
 
-static Subjects subjects_of(const EffectCall *call) {
-    return (Subjects){call->world,
-                      call->user,
-                      call->target,
-                      &call->release->caster,
-                      call->cell,
-                      call->pending ? *call->pending : call->trigger_amount,
-                      .struck = call->struck,
-                      .in_hand = call->in_hand,
-                      .blow_type = call->blow_type,
-                      .status_in_hand = call->status_in_hand,
-                      .tally = call->tally,
-                      .source = call->applier,
-                      .centre = &call->centre,
-                      .aim = call->aim,
-                      .is_regeneration = call->is_regeneration};
-}
-
 // NULL if there is no such creature.
 static StatBlock *creature_named(const EffectCall *call, Recipient name) {
     if (name == TO_CELL)
@@ -67,7 +48,7 @@ static StatBlock *creature_named(const EffectCall *call, Recipient name) {
     }
     if (name != TO_SOURCE)
         return name == TO_SELF ? call->user : name == TO_TARGET ? call->target : call->attacker;
-    Subjects subjects = subjects_of(call);
+    Subjects subjects = effect_subjects(call);
     const StatBlock *source = subjects_source(&subjects);
     return source ? level_creature(&call->world->level, source->self) : NULL;
 }
@@ -111,8 +92,7 @@ static bool find_place(const EffectCall *call, Recipient name, MarkRef mark, Poi
         return true;
     if (name == TO_MARK) {
         Mark value = {0};
-        Subjects subjects = subjects_of(call);
-        bool is_set = symbols_mark(&subjects, mark, &value);
+        bool is_set = naming_mark(call, mark, &value);
         *place = value.at;
         return is_set;
     }
@@ -156,8 +136,9 @@ static void note_move(const EffectCall *call, const StatBlock *block, Point from
         return;
     if (call->tally && block == call->recipient)
         call->tally->moved += cells;
-    jobs_push_hook(&call->world->jobs, block, HOOK_DISPLACED,
-                   block == call->user ? (CreatureHandle){0} : call->release->caster.creature, cells, 0);
+    CreatureHandle mover = block == call->user ? (CreatureHandle){0} : call->release->caster.creature;
+    jobs_push_hook_for(&call->world->jobs, block, HOOK_DISPLACED,
+                       (Occasion){mover, cells, effect_cause(call).in_hand, .why = effect_why(call)});
 }
 
 // Applies it, and notes whom it moved and how much health it took. A power that it sets off notes its own.
@@ -181,27 +162,19 @@ static void apply(const EffectCall *call) {
 }
 
 static void apply_to_named(EffectCall call) {
-    NamedRefs refs = naming_resolve(&call);
     Effect resolved = *call.effect;
+    resolved.ref = naming_resolve(&call);
     call.effect = &resolved;
-    EACH (const DefRef, ref, refs) {
-        resolved.ref = *ref;
+    if (resolved.ref)
         apply(&call);
-    }
 }
 
-static void run_in_cell(const Effect *effect, EffectCall call) {
-    Point from;
-    Release doers;
-    const EffectType *type = effect->type;
-    call.effect = effect;
-    if (!choose_recipient(&call) || !follow_places(&call, &from) || !choose_doer(&call, &doers) ||
-        (type->is_withheld && type->is_withheld(&call)))
-        return;
-    if (type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
+static void roll_and_apply(EffectCall call) {
+    const Effect *effect = call.effect;
+    if (effect->type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
         return;
     Rng *dice = &call.world->combat;
-    Subjects subjects = subjects_of(&call);
+    Subjects subjects = effect_subjects(&call);
     if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
         return;
     if (!rng_percent(dice, symbols_number(effect->chance, effect->varying_chance, &subjects)))
@@ -226,34 +199,54 @@ static void run_in_cell(const Effect *effect, EffectCall call) {
         sustain_settle_varying(call.world);
 }
 
+static void run_for_each_named(EffectCall call) {
+    MarkValues values;
+    naming_mark_values(&call, naming_owner(&call), call.effect->named.mark, &values);
+    EACH (const Mark, value, values) {
+        call.each_named = value;
+        roll_and_apply(call);
+    }
+}
+
+static void run_in_cell(const Effect *effect, EffectCall call) {
+    Point from;
+    Release doers;
+    const EffectType *type = effect->type;
+    call.effect = effect;
+    if (!choose_recipient(&call) || !follow_places(&call, &from) || !choose_doer(&call, &doers) ||
+        (type->is_withheld && type->is_withheld(&call)))
+        return;
+    (effect->named.how == NAMED_BY_MARK ? run_for_each_named : roll_and_apply)(call);
+}
+
 static void run_at_mark(const Effect *effect, EffectCall call) {
     MarkValues values;
-    Subjects subjects = subjects_of(&call);
-    if (mark_is_worked_out(content_mark(call.world->content, effect->to_mark)))
-        values.count = symbols_mark(&subjects, effect->to_mark, values.items);
-    else
-        marks_meant(call.world, call.user, effect->to_mark, call.cell, &values);
+    naming_mark_values(&call, call.user, effect->to_mark, &values);
+    bool is_a_set = mark_is_a_set(content_mark(call.world->content, effect->to_mark));
     EACH (const Mark, value, values) {
         call.cell = value->at;
+        call.each = is_a_set || effect->kind == EFFECT_MARK ? value : NULL;
         run_in_cell(effect, call);
     }
 }
 
-// Powers that are set off one after another keep their order in the queue.
+// Powers that are set off one after another keep their order in the queue, so they can wait there unless a
+// later line, or the next repeat of this one, has anything to work out first.
 static bool is_followed(EffectList list, const Effect *effect) {
     for (const Effect *later = effect + 1; later < list.items + list.count; later++)
-        if (later->kind != EFFECT_POWER)
+        if (later->kind != EFFECT_POWER || formula_given(&later->condition) || formula_given(&later->times) ||
+            formula_given(&later->passed) || later->to_mark || later->from_mark)
             return true;
-    return false;
+    return formula_given(&effect->times);
 }
 
 void effect_run(EffectList list, const Effect *effect, const EffectCall *call) {
     EffectCall own = *call;
-    own.is_followed =
-        effect_sets_off_power(effect) && effect->order != RUNS_LAST && is_followed(list, effect);
+    own.is_followed = effect_sets_off_power(effect) && effect->order != RUNS_LAST &&
+                      (call->world->jobs.nesting || is_followed(list, effect));
     int times = 1;
     if (formula_given(&effect->times)) {
-        Subjects subjects = subjects_of(call);
+        Subjects subjects = effect_subjects(call);
         times = int_min(symbols_roll(&effect->times, &subjects, &call->world->combat), MOST_TIMES);
     }
     for (; times > 0; times--)

@@ -92,14 +92,22 @@ typedef struct {
     int count;
 } StruckList;
 
-static bool is_warded(const EffectCall *call) {
-    if (sides_friendly(call->release->caster.side, call->target->side) ||
-        effect_hooks_before(call, HOOK_BEFORE_STRUCK, 1, 0))
+// Gives the target's hooks their chance to ward the power off, or to pass it to another. Returns whether it
+// then hits.
+static bool reaches_victim(EffectCall *call) {
+    if (!call->target || call->target->dead)
         return false;
-    NARRATE_DEED(call->world, call->target, MSG_PATTERN("You ward off {power}."),
-                 MSG_PATTERN("{who:capital} wards off {power}."),
-                 msg_name(INK_GOLD, &release_power(call->world, call->release)->head));
-    return true;
+    StatBlock *victim = sides_friendly(call->release->caster.side, call->target->side)
+                            ? call->target
+                            : effect_hooks_choose_victim(call);
+    if (victim != call->target) {
+        NARRATE_DEED(call->world, call->target, MSG_PATTERN("You ward off {power}."),
+                     MSG_PATTERN("{who:capital} wards off {power}."),
+                     msg_name(INK_GOLD, &release_power(call->world, call->release)->head));
+        call->cell = victim ? victim->at : call->cell;
+    }
+    call->target = call->recipient = victim;
+    return victim && try_to_hit(call);
 }
 
 static void follow_hit(const PowerDef *power, const EffectCall *call, int lost) {
@@ -153,8 +161,8 @@ static const Effect *strike_victims(const PowerDef *power, const Effect *first, 
         call.cell = area->victims.items[i].at;
         call.damage_percent = area->victims.items[i].percent;
         call.tally = &victim->tally;
-        if (is_first && (!call.target || call.target->dead || is_warded(&call) || !try_to_hit(&call)))
-            victim->block = NULL;
+        if (is_first)
+            victim->block = reaches_victim(&call) ? call.target : NULL;
         if (!victim->block)
             continue;
         Tally before = victim->tally;
@@ -201,6 +209,17 @@ static void run_in_order(const PowerDef *power, const Plan *area, StruckList str
     } while (next < end);
 }
 
+// A chain's jumps to placeable things count too.
+static int index_of(const PowerDef *power, const Plan *area, int victim) {
+    if (power->shape != SHAPE_CHAIN || power->revisits || !power_seeks_placeables(power))
+        return victim;
+    int jump = 0;
+    while (jump < area->cells.count &&
+           !point_equal(area->cells.items[jump].at, area->victims.items[victim].at))
+        jump++;
+    return jump;
+}
+
 static void strike_area(World *world, const Release *release, const Plan *area) {
     const PowerDef *power = release_power(world, release);
     StatBlock *user = level_creature(&world->level,
@@ -210,8 +229,8 @@ static void strike_area(World *world, const Release *release, const Plan *area) 
     int count = area->victims.count;
     Tally total = {.victims = count};
     for (int i = 0; i < count; i++)
-        struck[i] =
-            (Struck){effect_run_creature_in(world, area->victims.items[i].at), {release->pierced + i, count}};
+        struck[i] = (Struck){effect_run_creature_in(world, area->victims.items[i].at),
+                             {release->pierced + index_of(power, area, i), count}};
 
     EffectCall call = {world,
                        release,

@@ -1,16 +1,15 @@
 #include "rules/effects/naming.h"
 
 #include "rules/combat/known_powers.h"
-#include "rules/powers/marks.h"
 
 static PowerRef power_in_hand(const EffectCall *call) {
     return call->in_hand ? release_root(call->in_hand) : 0;
 }
 
 PowerRef naming_last_power(const EffectCall *call, const StatBlock *block) {
-    bool is_in_hand = call->in_hand && block->last_power == power_in_hand(call) &&
+    bool is_in_hand = call->in_hand && block->last_ability == power_in_hand(call) &&
                       call->in_hand->caster.creature.generation == stat_block_id(block);
-    return is_in_hand ? block->prior_power : block->last_power;
+    return is_in_hand ? block->prior_power : block->last_ability;
 }
 
 static bool is_candidate(const EffectCall *call, const StatBlock *block, PowerRef power) {
@@ -29,31 +28,53 @@ static PowerRef random_power(const EffectCall *call, const StatBlock *block) {
     return powers.count ? powers.items[rng_between(&call->world->combat, 0, powers.count - 1)] : 0;
 }
 
-static void add(NamedRefs *refs, DefRef ref) {
-    if (ref)
-        refs->items[refs->count++] = ref;
+void naming_mark_values(const EffectCall *call, const StatBlock *owner, MarkRef mark, MarkValues *values) {
+    Subjects subjects = effect_subjects(call);
+    if (owner != call->user) {
+        subjects.user = owner;
+        subjects.caster = NULL;
+    }
+    symbols_mark_values(&subjects, mark, values);
+    if (content_mark(call->world->content, mark)->recalls != RECALL_RANDOM || !values->count)
+        return;
+    values->items[0] = values->items[rng_between(&call->world->combat, 0, values->count - 1)];
+    values->count = 1;
 }
 
-static void add_marked(const EffectCall *call, const StatBlock *block, NamedRefs *refs) {
+bool naming_mark(const EffectCall *call, MarkRef mark, Mark *value) {
+    Subjects subjects = effect_subjects(call);
+    if (content_mark(call->world->content, mark)->recalls != RECALL_RANDOM ||
+        (call->each && call->each->mark == mark))
+        return symbols_mark(&subjects, mark, value);
     MarkValues values;
-    marks_meant(call->world, block, call->effect->named.mark, call->cell, &values);
-    EACH (const Mark, value, values)
-        add(refs, call->effect->ref_kind == KIND_POWER ? value->power : value->monster);
+    naming_mark_values(call, call->user, mark, &values);
+    if (values.count)
+        *value = values.items[0];
+    return values.count > 0;
 }
 
-NamedRefs naming_resolve(const EffectCall *call) {
-    Named named = call->effect->named;
-    const StatBlock *block = named.of_target ? call->target : call->user;
-    NamedRefs refs = {0};
-    if (named.how == NAMED_IN_HAND)
-        add(&refs, power_in_hand(call));
-    else if (block && named.how == NAMED_ATTACK)
-        add(&refs, known_powers_plain_attack(call->world, block));
-    else if (block && named.how == NAMED_LAST)
-        add(&refs, naming_last_power(call, block));
-    else if (block && named.how == NAMED_RANDOM)
-        add(&refs, random_power(call, block));
-    else if (block)
-        add_marked(call, block, &refs);
-    return refs;
+static DefRef record_in_hand(const EffectCall *call) {
+    DefKind kind = call->effect->ref_kind;
+    return kind == KIND_POWER    ? power_in_hand(call)
+           : kind == KIND_STATUS ? call->status_in_hand
+                                 : call->blow_type;
+}
+
+const StatBlock *naming_owner(const EffectCall *call) {
+    return call->effect->named.of_target ? call->target : call->user;
+}
+
+DefRef naming_resolve(const EffectCall *call) {
+    Naming how = call->effect->named.how;
+    const StatBlock *block = naming_owner(call);
+    const Mark *value = call->each_named;
+    if (how == NAMED_IN_HAND)
+        return record_in_hand(call);
+    if (how == NAMED_BY_MARK)
+        return value->power ? value->power : value->status ? value->status : value->monster;
+    if (!block)
+        return 0;
+    if (how == NAMED_ATTACK)
+        return known_powers_plain_attack(call->world, block);
+    return how == NAMED_LAST ? naming_last_power(call, block) : random_power(call, block);
 }

@@ -152,12 +152,15 @@ static void lay_line(const Outline *outline) {
 
 static bool find_next_jump(const Outline *outline, Point from, Point *next) {
     int64_t best = INT64_MAX;
+    bool seeks_things = power_seeks_placeables(outline->power);
     Rect box = level_around(&outline->viewer->world->level, from, outline->power->radius);
     EACH_POINT (at, box) {
         const StatBlock *block = area_victim_at(outline->viewer, outline->release, at);
-        int64_t rank = block ? picking_rank(outline->power->pick_by, block, from) : INT64_MAX;
+        if (!block && !(seeks_things && picking_finds_thing(outline->viewer, outline->release, at)))
+            continue;
+        int64_t rank = picking_rank(outline->viewer->world, outline->release, block, at, from);
         if (rank < best &&
-            (outline->power->jumps_to_user || !(relation_of(outline->release, block) & WHO_SELF)) &&
+            (!block || outline->power->jumps_to_user || !(relation_of(outline->release, block) & WHO_SELF)) &&
             point_within(from, at, outline->power->radius) &&
             (outline->power->revisits ? !point_equal(at, from) : !area_has_cell(outline->plan, at)) &&
             is_reached(outline, from, at)) {
@@ -275,22 +278,15 @@ Victim area_victim(const Release *release, const StatBlock *block, int percent) 
                     .hit_chance = 100,    .ends_at = block->at};
 }
 
-static bool is_listed(const Plan *plan, Point at) {
-    EACH (const Victim, victim, plan->victims)
-        if (point_equal(victim->at, at))
-            return true;
-    return false;
-}
-
 void area_list_victims(const Viewer *viewer, const Release *release, bool each_visit, Plan *plan) {
     bool skips_repeats = !each_visit && release_power(viewer->world, release)->revisits;
     plan->victims.count = 0;
     EACH (const PlanCell, cell, plan->cells) {
         const StatBlock *block = area_victim_at(viewer, release, cell->at);
-        if (block && !(skips_repeats && is_listed(plan, cell->at)))
+        if (block && !(skips_repeats && picking_has_victim_at(plan, cell->at)))
             plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
     }
-    picking_choose(viewer->world, release, plan);
+    picking_choose(viewer, release, plan);
 }
 
 // Moves the cells that have been laid out, but for those where no line can lie, into the plan's stroke.

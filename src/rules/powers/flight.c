@@ -61,18 +61,33 @@ static unsigned relation_of_caster(const Caster *owner, const Caster *caster) {
     return WHO_FRIENDLY | (caster->side == SIDE_PARTY ? (unsigned)WHO_PARTY : 0U);
 }
 
-// Whose the missile becomes if that cell reflects it; NULL if it does not.
+// The hazard there that would reflect or absorb the missile, or NULL.
+static const Hazard *screen_at(const Viewer *viewer, const Release *release, Point at) {
+    if (!grid_contains(viewer->grid, at))
+        return NULL;
+    EACH_HAZARD_AT (const Hazard, hazard, &viewer->world->level, at) {
+        const HazardDef *def = content_hazard(viewer->world->content, hazard->def);
+        if ((def->reflects || def->absorbs) && viewer_knows_hazard(viewer, hazard) &&
+            relation_affected(def->affects, relation_of_caster(&hazard->release.caster, &release->caster)))
+            return hazard;
+    }
+    return NULL;
+}
+
+static bool is_absorbed_at(const Viewer *viewer, const Release *release, Point at) {
+    const Hazard *screen = screen_at(viewer, release, at);
+    return screen && content_hazard(viewer->world->content, screen->def)->absorbs;
+}
+
+// Whose the missile becomes if that cell reflects or absorbs it; NULL if it does neither.
 static const Caster *reflector_at(const Viewer *viewer, const Release *release, Point at) {
     static const Caster NOBODY = {.side = SIDE_WILD};
     const Content *content = viewer->world->content;
     if (!grid_contains(viewer->grid, at))
         return NULL;
-    EACH_HAZARD_AT (const Hazard, hazard, &viewer->world->level, at) {
-        const HazardDef *def = content_hazard(content, hazard->def);
-        if (def->reflects && viewer_knows_hazard(viewer, hazard) &&
-            relation_affected(def->affects, relation_of_caster(&hazard->release.caster, &release->caster)))
-            return &hazard->release.caster;
-    }
+    const Hazard *screen = screen_at(viewer, release, at);
+    if (screen)
+        return &screen->release.caster;
     Cell cell = viewer_cell(viewer, at);
     bool reflects =
         content_terrain(content, cell.ground)->reflects || content_terrain(content, cell.prop)->reflects;
@@ -221,7 +236,8 @@ FlightTurn flight_next(const Viewer *viewer, Release *release, Flight *flight) {
     Point next = next_cell(viewer, release, flight);
     const Caster *reflector = reflector_at(viewer, release, next);
     if (reflector)
-        return reflect(viewer, release, flight, reflector);
+        return is_absorbed_at(viewer, release, next) ? FLIGHT_IS_ABSORBED
+                                                     : reflect(viewer, release, flight, reflector);
     if (!area_is_impassable(viewer, next))
         return FLIGHT_FLIES;
     return flight->course.bounces < power->bounces ? bounce(viewer, release, flight, next)
@@ -247,6 +263,8 @@ void flight_trace(const Viewer *viewer, const Release *release, Plan *plan) {
         } else if (turn == FLIGHT_TURNS || turn == FLIGHT_REFLECTS) {
             plan->turns.items[plan->turns.count++] = flight.at;
         } else if (!has_landed) {
+            if (turn == FLIGHT_IS_ABSORBED && plan->turns.count < PLAN_TURNS) // so that no burst is shown
+                plan->turns.items[plan->turns.count++] = flight.at;
             plan->centre = flight.at;
             plan->flight_ticks = plan->path.count * power->flight;
             has_landed = true;

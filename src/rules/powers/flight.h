@@ -13,17 +13,18 @@ typedef struct {
 } Flight;
 
 typedef enum {
-    FLIGHT_FLIES,      // nothing more happens here: call flight_advance
-    FLIGHT_STRIKES,    // its power lands here, and it goes on
-    FLIGHT_TURNS,      // it bounces or heads home
-    FLIGHT_REFLECTS,   // it turns back, and changes sides
-    FLIGHT_IS_TRAPPED, // it would be reflected more than MAX_REFLECTIONS times, so it is spent
-    FLIGHT_BURSTS,     // its power lands here, and it is over
-    FLIGHT_FADES,      // it is over
+    FLIGHT_FLIES,       // nothing more happens here: call flight_advance
+    FLIGHT_STRIKES,     // its power lands here, and it goes on
+    FLIGHT_TURNS,       // it bounces or heads home
+    FLIGHT_REFLECTS,    // it turns back, and changes sides
+    FLIGHT_IS_TRAPPED,  // it would be reflected more than MAX_REFLECTIONS times, so it is spent
+    FLIGHT_BURSTS,      // its power lands here, and it is over
+    FLIGHT_IS_ABSORBED, // a hazard in the next cell destroys it, and it is over
+    FLIGHT_FADES,       // it is over
 } FlightTurn;
 
 static inline bool flight_is_over(FlightTurn turn) {
-    return turn == FLIGHT_BURSTS || turn == FLIGHT_FADES;
+    return turn == FLIGHT_BURSTS || turn == FLIGHT_IS_ABSORBED || turn == FLIGHT_FADES;
 }
 
 static inline Flight flight_of(const Hazard *missile) {

@@ -4,9 +4,9 @@
 #include "rules/effects/effects.h"
 #include "rules/limits.h"
 #include "rules/map/terrain.h"
+#include "rules/names/marks.h"
 #include "rules/narration.h"
 #include "rules/powers/flight.h"
-#include "rules/powers/marks.h"
 #include "rules/report.h"
 #include "rules/symbols.h"
 #include "rules/timeline.h"
@@ -55,6 +55,9 @@ static FlightTurn settle(World *world, Release *release, Flight *flight) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     for (;;) {
         FlightTurn turn = flight_next(&viewer, release, flight);
+        if (turn == FLIGHT_IS_ABSORBED && perception_in_view(world, flight->at))
+            NARRATE(world, 0,
+                    MSG("{power} is destroyed.", msg_name(INK_GOLD, &release_power(world, release)->head)));
         if (turn == FLIGHT_STRIKES)
             strike_in_passing(world, release, flight);
         else if (turn == FLIGHT_TURNS && flight->course.returning)
@@ -158,6 +161,37 @@ static void report_sigil(World *world, HazardRef def, Point at, const Caster *ow
                      : MSG("A sigil writes itself under {who}.", MSG_WHO(world, earner)));
 }
 
+// One that has no owner counts rounds.
+static void count_in_turns(World *world, Hazard *hazard) {
+    StatBlock *owner = level_living(&world->level, hazard->release.caster.creature);
+    if (!owner)
+        return;
+    hazard->counts_turns = true;
+    hazard->turns = rounds_until(hazard->due_at, world->clock);
+    hazard->due_at = 0;
+    timeline_count_turns(world, owner);
+}
+
+// What is left of its turns becomes as many rounds.
+static void stop_counting_turns(World *world, Hazard *hazard) {
+    hazard->due_at = int_max(1, world->clock + hazard->turns * ROUND_TICKS);
+    hazard->counts_turns = false;
+    hazard->turns = 0;
+    timeline_add_hazard(world, hazard);
+}
+
+void hazard_manager_count_turn(World *world, const StatBlock *owner, bool is_start) {
+    EACH (Hazard, hazard, world->level.hazards) {
+        if (!hazard->def || !hazard->counts_turns ||
+            hazard->release.caster.creature.generation != stat_block_id(owner))
+            continue;
+        if (is_start)
+            hazard->turns = int_max(0, hazard->turns - 1);
+        else if (!hazard->turns)
+            stop_counting_turns(world, hazard);
+    }
+}
+
 // Lays a lingering hazard that holds `held`.
 static void lay(World *world, HazardRef def, Point at, const Release *held) {
     const HazardDef *kind = content_hazard(world->content, def);
@@ -168,11 +202,14 @@ static void lay(World *world, HazardRef def, Point at, const Release *held) {
     if (replaced)
         discard(world, replaced);
     enforce_limit(world, def, &held->caster);
-    add(world, &(Hazard){.def = def,
-                         .release = *held,
-                         .at = at,
-                         .due_at = due_time(world, kind, held),
-                         .charges = kind->charges});
+    Hazard hazard = {.def = def,
+                     .release = *held,
+                     .at = at,
+                     .due_at = due_time(world, kind, held),
+                     .charges = kind->charges};
+    if (kind->in_turns)
+        count_in_turns(world, &hazard);
+    add(world, &hazard);
     if (kind->sigil && !is_rewritten)
         report_sigil(world, def, at, &held->caster);
 }
@@ -370,6 +407,9 @@ void hazard_manager_end_round(World *world) {
         const HazardDef *def = content_hazard(world->content, hazard->def);
         if (is_untied(world, hazard, def))
             discard(world, hazard);
+        if (hazard->def && hazard->counts_turns &&
+            !level_living(&world->level, hazard->release.caster.creature))
+            stop_counting_turns(world, hazard);
         if (hazard->def && def->spreads)
             spread(world, hazard, def->spreads);
         if (!hazard->def || def->trigger != TRIGGER_ROUND)

@@ -25,3 +25,5 @@ void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark)
 void hazard_manager_spot_traps(World *world);
 // Ends the owner's hazards that last only while it has this status.
 void hazard_manager_end_with(World *world, const StatBlock *owner, StatusRef status);
+// One of the owner's turns starts or ends, for the hazards that count those.
+void hazard_manager_count_turn(World *world, const StatBlock *owner, bool is_start);

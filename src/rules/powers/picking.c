@@ -21,16 +21,34 @@ bool picking_allows(const World *world, const Release *release, const StatBlock 
     return symbols_hold(only, &subjects);
 }
 
-int64_t picking_rank(PickOrder order, const StatBlock *block, Point from) {
+static int value_at(const World *world, const Release *release, const Formula *formula,
+                    const StatBlock *block, Point at) {
+    Subjects subjects = subjects_of(world, release, block);
+    subjects.cell = at;
+    subjects.struck = &at;
+    return symbols_value(formula, &subjects);
+}
+
+bool picking_finds_thing(const Viewer *viewer, const Release *release, Point at) {
+    const PowerDef *power = release_power(viewer->world, release);
+    return power_seeks_placeables(power) && viewer_is_placeable(viewer, at) &&
+           (!formula_given(&power->only) || value_at(viewer->world, release, &power->only, NULL, at));
+}
+
+int64_t picking_rank(const World *world, const Release *release, const StatBlock *block, Point at,
+                     Point from) {
     enum { FINE = 1 << 20 }; // more than any squared distance
-    int64_t distance = point_distance_squared(from, block->at);
-    int64_t health = block->pools[POOL_HEALTH];
+    const PowerDef *power = release_power(world, release);
+    int64_t distance = point_distance_squared(from, at);
+    if (formula_given(&power->best))
+        return -(int64_t)value_at(world, release, &power->best, block, at) * FINE + distance;
+    int64_t health = block ? block->pools[POOL_HEALTH] : 0;
     const int64_t keys[PICK_RANDOM_FREE_CELL + 1] = {
         [PICK_FURTHEST] = -distance,
         [PICK_WEAKEST] = health,
         [PICK_STRONGEST] = -health,
-        [PICK_MOST_HURT] = health * FINE / int_max(1, stat_block_max(block, POOL_HEALTH))};
-    return keys[order] * FINE + distance;
+        [PICK_MOST_HURT] = block ? health * FINE / int_max(1, stat_block_max(block, POOL_HEALTH)) : 0};
+    return keys[power->pick_by] * FINE + distance;
 }
 
 static int count_of(const World *world, const Release *release, int most) {
@@ -44,8 +62,56 @@ static void swap(Victim *a, Victim *b) {
     *b = held;
 }
 
-void picking_choose(const World *world, const Release *release, Plan *plan) {
+bool picking_has_victim_at(const Plan *plan, Point at) {
+    EACH (const Victim, victim, plan->victims)
+        if (point_equal(victim->at, at))
+            return true;
+    return false;
+}
+
+static void keep_victims_of_cells(Plan *plan) {
+    int kept = 0;
+    EACH (const Victim, victim, plan->victims)
+        EACH (const PlanCell, cell, plan->cells)
+            if (point_equal(cell->at, victim->at)) {
+                plan->victims.items[kept++] = *victim;
+                break;
+            }
+    plan->victims.count = kept;
+}
+
+// Where placeable things compete with creatures, it is their cells that are ranked.
+static void choose_things(const Viewer *viewer, const Release *release, Plan *plan) {
+    const World *world = viewer->world;
+    int64_t ranks[PLAN_CELLS];
+    int kept = 0;
+    for (int i = 0; i < plan->cells.count; i++) {
+        PlanCell cell = plan->cells.items[i];
+        const StatBlock *block =
+            picking_has_victim_at(plan, cell.at) ? viewer_creature_at(viewer, cell.at) : NULL;
+        if (!block && !picking_finds_thing(viewer, release, cell.at))
+            continue;
+        int64_t rank = picking_rank(world, release, block, cell.at, plan->centre);
+        int place = kept++;
+        for (; place > 0 && ranks[place - 1] > rank; place--) {
+            ranks[place] = ranks[place - 1];
+            plan->cells.items[place] = plan->cells.items[place - 1];
+        }
+        ranks[place] = rank;
+        plan->cells.items[place] = cell;
+    }
+    plan->cells.count =
+        release_power(world, release)->pick_by == PICK_RANDOM ? kept : count_of(world, release, kept);
+    keep_victims_of_cells(plan);
+}
+
+void picking_choose(const Viewer *viewer, const Release *release, Plan *plan) {
+    const World *world = viewer->world;
     const PowerDef *power = release_power(world, release);
+    if (formula_given(&power->picks) && power->pick_by <= PICK_RANDOM && power_seeks_placeables(power)) {
+        choose_things(viewer, release, plan);
+        return;
+    }
     if (!formula_given(&power->picks) || power->pick_by >= PICK_RANDOM)
         return;
     int count = count_of(world, release, plan->victims.count);
@@ -53,8 +119,8 @@ void picking_choose(const World *world, const Release *release, Plan *plan) {
         Victim *best = place;
         int64_t lowest = INT64_MAX;
         for (Victim *victim = place; victim < plan->victims.items + plan->victims.count; victim++) {
-            int64_t rank =
-                picking_rank(power->pick_by, level_creature_at(&world->level, victim->at), plan->centre);
+            int64_t rank = picking_rank(world, release, level_creature_at(&world->level, victim->at),
+                                        victim->at, plan->centre);
             best = rank < lowest ? victim : best;
             lowest = rank < lowest ? rank : lowest;
         }
@@ -67,7 +133,7 @@ void picking_choose(const World *world, const Release *release, Plan *plan) {
 static void pick_cells(World *world, const Release *release, Plan *plan) {
     int kept = 0;
     EACH (const PlanCell, cell, plan->cells)
-        if (release_power(world, release)->pick_by == PICK_RANDOM_CELL ||
+        if (release_power(world, release)->pick_by != PICK_RANDOM_FREE_CELL ||
             level_is_free(&world->level, cell->at))
             plan->cells.items[kept++] = *cell;
     int offered = kept;
@@ -78,14 +144,7 @@ static void pick_cells(World *world, const Release *release, Plan *plan) {
     for (int i = 0; i < offered && plan->cells.count < wanted; i++)
         if (wanted == offered || rng_below(&world->combat, offered - i) < wanted - plan->cells.count)
             plan->cells.items[plan->cells.count++] = plan->cells.items[i];
-    kept = 0;
-    EACH (const Victim, victim, plan->victims)
-        EACH (const PlanCell, cell, plan->cells)
-            if (point_equal(cell->at, victim->at)) {
-                plan->victims.items[kept++] = *victim;
-                break;
-            }
-    plan->victims.count = kept;
+    keep_victims_of_cells(plan);
 }
 
 // A preview's loaded dice pick everyone or nobody, so that it shows each as one who may be hit.
@@ -101,8 +160,9 @@ void picking_land(World *world, const Release *release, Plan *plan) {
     const PowerDef *power = release_power(world, release);
     if (!formula_given(&power->picks))
         return;
-    if (power->pick_by > PICK_RANDOM) {
-        pick_cells(world, release, plan);
+    if (power->pick_by > PICK_RANDOM || power_seeks_placeables(power)) {
+        if (power->pick_by >= PICK_RANDOM)
+            pick_cells(world, release, plan);
         return;
     }
     if (power->pick_by == PICK_RANDOM)

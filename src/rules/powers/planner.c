@@ -79,18 +79,25 @@ static bool has_needs_met(const World *world, const StatBlock *user, const Power
     return symbols_hold(&power->needs, &subjects);
 }
 
-// With a `target`, it asks the formulas that read one; without, the others.
+// With a `target`, the formulas that read one are asked; without, the others.
+static bool is_asked(const Formula *formula, const StatBlock *target) {
+    return formula_given(formula) && formula_reads_aim(formula) == (target != NULL);
+}
+
 static bool is_forbidden(const World *world, const StatBlock *user, const Plan *plan,
                          const StatBlock *target) {
     EACH (const ActiveStatus, active, user->statuses) {
-        const Formula *forbids = &content_status(world->content, active->status)->forbids;
-        if (!formula_given(forbids) || formula_reads_aim(forbids) != (target != NULL))
+        const StatusDef *def = content_status(world->content, active->status);
+        bool forbids = is_asked(&def->forbids, target);
+        bool compels = is_asked(&def->compels, target);
+        if (!forbids && !compels)
             continue;
         Release in_hand = {caster_of(world->content, user), plan->power, plan->empowered};
         Subjects subjects = symbols_about(world, user, target);
         subjects.in_hand = &in_hand;
         subjects.source = &active->source;
-        if (symbols_hold(forbids, &subjects))
+        if ((forbids && symbols_hold(&def->forbids, &subjects)) ||
+            (compels && !symbols_hold(&def->compels, &subjects)))
             return true;
     }
     return false;

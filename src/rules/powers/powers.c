@@ -24,16 +24,19 @@ static bool uses_sigil(const World *world, const StatBlock *user, const Release 
     return area.cells.count > 0;
 }
 
+void powers_start_cooldown(const World *world, StatBlock *user, PowerRef ref, const PowerDef *power) {
+    if (power->cooldown && power->cooldown_in_turns)
+        stat_block_cool_for_turns(user, ref, power->cooldown, world->clock);
+    else if (power->cooldown)
+        stat_block_spend_charge(user, ref, power->charges, power->cooldown * ROUND_TICKS, world->clock);
+}
+
 // Returns whether it used up a consumable.
 static bool pay(World *world, StatBlock *user, const PowerDef *power, const Plan *plan, bool spends_charge) {
     user->pools[plan->pool] -= plan->cost;
     if (user->conjure.repeats)
         return false;
-    if (power->cooldown && power->cooldown_in_turns)
-        stat_block_cool_for_turns(user, plan->power, power->cooldown, world->clock);
-    else if (power->cooldown)
-        stat_block_spend_charge(user, plan->power, power->charges, power->cooldown * ROUND_TICKS,
-                                world->clock);
+    powers_start_cooldown(world, user, plan->power, power);
     if (spends_charge) {
         level_spend_charge(&world->level, world->content, user->at);
         report_rules_cue(world, CUE_SIGIL, user->at);
@@ -63,6 +66,8 @@ static void spend_time(World *world, StatBlock *user, const PowerDef *power, con
     if (power->use == USE_CHANNEL && (!power->channel_rounds || casts < power->channel_rounds))
         user->conjure = (Conjure){plan->power, aim, casts, plan->empowered};
     timeline_spend(world, user, user->conjure.power ? ROUND_TICKS : plan->delay_ticks);
+    if (!power->delay && stat_block_is_hero(user))
+        timeline_act_again(world, user);
 }
 
 static void report_use(World *world, EventKind kind, const StatBlock *user, const Plan *plan,
@@ -75,6 +80,25 @@ static void report_use(World *world, EventKind kind, const StatBlock *user, cons
                                  .power = plan->power, .amount = is_empowered});
 }
 
+static void note_use(const World *world, StatBlock *user, PowerRef power) {
+    user->last_power = power;
+    if (power == user->last_ability || power == known_powers_own_attack(world, user) ||
+        power == known_powers_plain_attack(world, user))
+        return;
+    user->prior_power = user->last_ability;
+    user->last_ability = power;
+}
+
+void powers_let_go(World *world, const StatBlock *user, const Release *release, int cost,
+                   bool spends_charge) {
+    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .creature = user->self, .release = *release});
+    Occasion occasion = {release->aim.target, cost, release};
+    jobs_push_hook_for(&world->jobs, user, HOOK_CAST, occasion);
+    witnesses_tell(world, HOOK_FOE_CAST, user, (Occasion){user->self, cost, release});
+    if (spends_charge)
+        jobs_push_hook_for(&world->jobs, user, HOOK_SIGIL, occasion);
+}
+
 void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release *release, Aim aim) {
     const PowerDef *power = release_power(world, release);
     bool is_empowered = uses_sigil(world, user, release);
@@ -82,10 +106,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
     bool from_consumable = pay(world, user, power, plan, spends_charge);
     spend_time(world, user, power, plan, aim);
     stat_block_face(world->content, user, plan->aim);
-    if (!from_consumable && power->use != USE_SUSTAINED && user->last_power != plan->power) {
-        user->prior_power = user->last_power;
-        user->last_power = plan->power;
-    }
+    if (!from_consumable && power->use != USE_SUSTAINED)
+        note_use(world, user, plan->power);
     if (release->form.overlays_left_out)
         limits_report(world, MSG("Too many overlays change one power, so the last are left out."));
     report_use(world, EVENT_CAST, user, plan, is_empowered);
@@ -99,12 +121,7 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
                                   .fatigue = power->varying[NUMBER_FATIGUE] ? power->fatigue : 0});
     }
     report_actor(world, user, MOVE_WALK);
-    jobs_push(&world->jobs, &(Job){JOB_RELEASE, .creature = user->self, .release = *release});
-    Occasion occasion = {release->aim.target, plan->cost, release};
-    jobs_push_hook_for(&world->jobs, user, HOOK_CAST, occasion);
-    witnesses_tell(world, HOOK_FOE_CAST, user, (Occasion){user->self, plan->cost, release});
-    if (spends_charge)
-        jobs_push_hook_for(&world->jobs, user, HOOK_SIGIL, occasion);
+    powers_let_go(world, user, release, plan->cost, spends_charge);
 }
 
 static void begin_conjure(World *world, StatBlock *user, const Plan *plan, const PowerForm *form, Aim aim) {

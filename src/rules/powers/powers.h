@@ -15,3 +15,7 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
 // Casts a power out of turn, if it could be used at that aim. It is paid for, but takes no time and does not
 // wind up. One with no cooldown is not cast, since nothing would then stop it from answering itself.
 void powers_unleash(World *world, StatBlock *user, PowerRef power, Aim aim);
+// The end of a cast: queues a power that has been paid for, and the hooks that hear of it.
+void powers_let_go(World *world, const StatBlock *user, const Release *release, int cost, bool spends_charge);
+// `power` is `ref` as it stands for the user.
+void powers_start_cooldown(const World *world, StatBlock *user, PowerRef ref, const PowerDef *power);

@@ -25,16 +25,17 @@ static void add_area(const Viewer *viewer, const Release *release, StruckCells *
 
 static void add_place(const Viewer *viewer, const Release *release, const Effect *effect, Subjects subjects,
                       StruckCells *cells) {
-    Mark place = {0};
-    if (!symbols_mark(&subjects, effect->to_mark, &place))
-        return;
-    if (effect->kind != EFFECT_POWER) {
-        add(cells, place.at);
-        return;
+    MarkValues places;
+    symbols_mark_values(&subjects, effect->to_mark, &places);
+    EACH (const Mark, place, places) {
+        if (effect->kind != EFFECT_POWER) {
+            add(cells, place->at);
+            continue;
+        }
+        Release next =
+            release_set_off(viewer->world, release, effect->ref, *subjects.aim, (Aim){.cell = place->at});
+        add_area(viewer, &next, cells);
     }
-    Release next =
-        release_set_off(viewer->world, release, effect->ref, *subjects.aim, (Aim){.cell = place.at});
-    add_area(viewer, &next, cells);
 }
 
 // The places that are worked out from the aim, or from each victim, as they stand before anything has moved.

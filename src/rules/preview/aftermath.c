@@ -2,6 +2,7 @@
 
 #include "rules/moments.h"
 #include "rules/powers/power_now.h"
+#include "rules/powers/powers.h"
 #include "rules/powers/second_strike.h"
 #include "rules/preview/known_world.h"
 #include "rules/preview/viewer.h"
@@ -92,11 +93,8 @@ void aftermath_trace(const World *world, Plan *plan) {
     EACH (const Point, cell, beyond)
         mark(plan, (AftermathCell){*cell});
     Tick first_round = scratch->next_round_at;
-    jobs_push(&scratch->jobs, &(Job){JOB_RELEASE, .release = release});
-    Occasion occasion = {release.aim.target, plan->cost, &release};
-    jobs_push_hook_for(&scratch->jobs, world_hero(scratch), HOOK_CAST, occasion);
-    if (plan->empowered && !power_has_empowering_glyph(scratch, world_hero(scratch), plan->power))
-        jobs_push_hook_for(&scratch->jobs, world_hero(scratch), HOOK_SIGIL, occasion);
+    powers_let_go(scratch, world_hero(scratch), &release, plan->cost,
+                  plan->empowered && !power_has_empowering_glyph(scratch, world_hero(scratch), plan->power));
     moments_settle(scratch);
     run_until_still(scratch);
     // Bursts of the ground's own making count; a hazard's regular pulse or a creature's aura does not.

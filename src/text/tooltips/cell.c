@@ -40,6 +40,8 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         cell->sight == SIGHT_VISIBLE ? level_find_hazard(&world->level, at, cell->hazard) : NULL;
     if (seen && seen->due_at)
         card_fact(&card, MSG("Rounds left"), msg_rounds_figure(seen->due_at - world->clock));
+    if (seen && seen->counts_turns)
+        card_fact(&card, MSG("Owner's turns to come"), msg_int(seen->turns));
     if (seen && seen->release.amount && strength_matters(def, power))
         card_fact(&card, MSG_C("of a hazard", "Strength"), msg_int(seen->release.amount));
     Caster caster = seen ? seen->release.caster : caster_wild(world->content);
@@ -62,6 +64,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     card_say(&card, reflection_sentence(def));
     card_say(&card, fence_sentences(&card.arena, world->content, def));
+    card_say(&card, aura_sentence(&card.arena, world->content, def));
     describe_reactions(&card, world->content, def->first_reaction);
     return card;
 }

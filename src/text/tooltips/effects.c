@@ -232,10 +232,24 @@ Message stacking_sentence(Arena *arena, const StatusDef *status) {
 }
 
 Message reflection_sentence(const HazardDef *hazard) {
+    if (hazard->absorbs)
+        return hazard->affects == WHO_HOSTILE ? MSG("Destroys the missiles of its owner's foes.")
+                                              : MSG("Destroys missiles.");
     if (!hazard->reflects)
         return (Message){0};
     return hazard->affects == WHO_HOSTILE ? MSG("Reflects the missiles of its owner's foes.")
                                           : MSG("Reflects missiles.");
+}
+
+Message aura_sentence(Arena *arena, const Content *content, const HazardDef *hazard) {
+    if (!hazard->aura)
+        return (Message){0};
+    Message who = hazard->affects == WHO_ANY                     ? MSG("creatures")
+                  : hazard->affects == WHO_HOSTILE               ? MSG("its owner's foes")
+                  : hazard->affects == (WHO_SELF | WHO_FRIENDLY) ? MSG("its owner and allies")
+                                                                 : MSG("those whom it affects");
+    return MSG_IN(arena, "{who:capital} have {status} while they are in it.", who,
+                  msg_record(content, KIND_STATUS, hazard->aura));
 }
 
 Message fence_sentences(Arena *arena, const Content *content, const HazardDef *hazard) {
@@ -268,9 +282,16 @@ static Message picks_sentence(const Perspective *perspective, const PowerDef *po
                                      [PICK_MOST_HURT] = MSG_INIT("the most hurt"),
                                      [PICK_RANDOM] = MSG_INIT("at random")};
     Arena *arena = perspective->arena;
+    Message order = power->pick_by <= PICK_RANDOM ? orders[power->pick_by] : (Message){0};
+    if (formula_given(&power->best)) {
+        Amount best = amount_of(perspective, &power->best);
+        order = MSG_IN(arena, "those highest in ({value})",
+                       amount_finish(perspective, &best, amount_lead(perspective, &best)));
+    }
     if (!formula_given(&power->picks))
-        return power->shape == SHAPE_CHAIN && power->pick_by && power->pick_by < PICK_RANDOM
-                   ? MSG_IN(arena, "Jumps to {order}.", orders[power->pick_by])
+        return power->shape == SHAPE_CHAIN &&
+                       (formula_given(&power->best) || (power->pick_by && power->pick_by < PICK_RANDOM))
+                   ? MSG_IN(arena, "Jumps to {order}.", order)
                    : (Message){0};
     Amount count = amount_of(perspective, &power->picks);
     if (power->pick_by > PICK_RANDOM)
@@ -284,10 +305,9 @@ static Message picks_sentence(const Perspective *perspective, const PowerDef *po
                                  ? MSG_PATTERN("lands on only {count} of its cells, picked at random")
                                  : MSG_PATTERN("lands on only {count} of its free cells, picked at random"),
                              amount_lead(perspective, &count)))));
-    return sentence_of(arena,
-                       amount_finish(perspective, &count,
-                                     MSG_IN(arena, "picks {order}, and hits no more than {count}",
-                                            orders[power->pick_by], amount_lead(perspective, &count))));
+    return sentence_of(arena, amount_finish(perspective, &count,
+                                            MSG_IN(arena, "picks {order}, and hits no more than {count}",
+                                                   order, amount_lead(perspective, &count))));
 }
 
 static Message stroke_sentences(const Perspective *perspective, const PowerDef *power) {
@@ -309,12 +329,16 @@ static Message reach_sentences(const Perspective *perspective, const PowerDef *p
                        ? sentence_of(perspective->arena,
                                      condition_required(perspective, MSG("hits a creature"), &power->only))
                        : none;
-    if (power->shape != SHAPE_FLOOR && !power->through_walls && !power->pick_by && !power->stroke.hazard &&
-        !formula_given(&power->only) && !formula_given(&power->picks))
+    bool seeks =
+        power_seeks_placeables(power) && (power->shape == SHAPE_CHAIN || formula_given(&power->picks));
+    if (!seeks && !formula_given(&power->best) && power->shape != SHAPE_FLOOR && !power->through_walls &&
+        !power->pick_by && !power->stroke.hazard && !formula_given(&power->only) &&
+        !formula_given(&power->picks))
         return none;
     return message_copy(perspective->arena,
                         MSG_SENTENCES(power->shape == SHAPE_FLOOR ? MSG("Reaches the whole floor.") : none,
                                       power->through_walls ? MSG("Reaches through walls.") : none, only,
+                                      seeks ? MSG("Counts placed things among its victims.") : none,
                                       picks_sentence(perspective, power),
                                       stroke_sentences(perspective, power)));
 }
@@ -328,6 +352,19 @@ static Message bars_sentences(const Perspective *perspective, const StatusDef *s
         MSG_SENTENCES(sentence_of(perspective->arena, condition_applied(perspective, forbids, &status->bars)),
                       formula_is_constant(&status->bars) ? (Message){0}
                                                          : MSG("This is judged where the move would end.")));
+}
+
+static Message compulsion_sentences(const Perspective *perspective, const StatusDef *status) {
+    if (!formula_given(&status->compels))
+        return (Message){0};
+    Message allows =
+        formula_is_constant(&status->compels)
+            ? (Message){0}
+            : condition_required(perspective, MSG("allows the use of a power"), &status->compels);
+    return message_copy(
+        perspective->arena,
+        MSG_SENTENCES(sentence_of(perspective->arena, allows),
+                      MSG("A monster that bears it must use a power each turn, or else loses the turn.")));
 }
 
 Message restraint_sentences(const Perspective *perspective, const StatusDef *status) {
@@ -348,13 +385,13 @@ Message restraint_sentences(const Perspective *perspective, const StatusDef *sta
             : none;
     return message_copy(
         perspective->arena,
-        MSG_SENTENCES(status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
-                      status->untargetable ? MSG("Foes cannot single its bearer out, but areas still hit.")
-                                           : none,
-                      status->intangible ? MSG("Missiles pass through its bearer, and the powers, hazards "
-                                               "and auras of others miss it.")
-                                         : none,
-                      bars_sentences(perspective, status), forbids, grants));
+        MSG_SENTENCES(
+            status->taunts ? MSG("A monster that bears it fights only whoever caused it.") : none,
+            status->untargetable ? MSG("Foes cannot single its bearer out, but areas still hit.") : none,
+            status->intangible ? MSG("Missiles pass through its bearer, and the powers, hazards "
+                                     "and auras of others miss it.")
+                               : none,
+            bars_sentences(perspective, status), forbids, compulsion_sentences(perspective, status), grants));
 }
 
 Message flight_sentences(const Perspective *perspective, const PowerDef *power) {

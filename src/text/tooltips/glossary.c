@@ -32,13 +32,24 @@ static void note_place(Glossary *glossary, const Perspective *perspective, MarkR
             VEC_PUSH(glossary->named, (Gloss){KIND_MARK, ref, perspective->user});
 }
 
+static void note_places_read(Glossary *glossary, const Perspective *perspective, const Formula *formula) {
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *symbol = formula_symbol(formula, i);
+        if (symbol)
+            note_place(glossary, perspective, subject_mark(symbol->subject));
+        if (symbol && symbol_takes_mark(symbol->kind))
+            note_place(glossary, perspective, (MarkRef)symbol->argument);
+    }
+}
+
 static void note_places(Glossary *glossary, const Perspective *perspective, const Effect *effect) {
-    const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark, effect->by_mark};
+    const MarkRef named[] = {effect->to_mark, effect->at_mark, effect->from_mark, effect->by_mark,
+                             effect->named.mark};
     for (int i = 0; i < COUNT_OF(named); i++)
         note_place(glossary, perspective, named[i]);
-    for (int i = 0; i < effect->condition.step_count; i++)
-        if (formula_symbol(&effect->condition, i))
-            note_place(glossary, perspective, subject_mark(formula_symbol(&effect->condition, i)->subject));
+    const Formula *formulas[] = {&effect->condition, &effect->amount, &effect->times, &effect->passed};
+    for (int i = 0; i < COUNT_OF(formulas); i++)
+        note_places_read(glossary, perspective, formulas[i]);
 }
 
 static void note_effects(Glossary *glossary, const Perspective *perspective, EffectList effects) {
@@ -139,6 +150,11 @@ static Message explain_power(Glossary *glossary, Perspective perspective, const 
 static Message duration_words(const Perspective *perspective, const HazardDef *hazard) {
     Arena *arena = perspective->arena;
     const Varying *varying = hazard->varying_duration;
+    if (hazard->in_turns)
+        return varying ? MSG_IN(arena, "as many of its owner's turns as {amount}",
+                                varying_words(perspective, varying))
+                       : message_copy(arena, MSG_N("{n} turn of its owner's", "{n} turns of its owner's",
+                                                   msg_int(hazard->duration)));
     if (!varying)
         return msg_time(arena, hazard->duration * ROUND_TICKS);
     int now = varying_now(perspective, varying, 0);
@@ -163,6 +179,18 @@ static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message t
                                           : MSG_IN(arena, "When anyone steps in: {effects}", effects);
 }
 
+static Message hazard_aura_sentence(Glossary *glossary, const Perspective *perspective,
+                                    const HazardDef *hazard) {
+    if (!hazard->aura)
+        return (Message){0};
+    bool is_new = true;
+    EACH (const Gloss, gloss, glossary->named)
+        is_new &= gloss->kind != KIND_STATUS || gloss->ref != hazard->aura;
+    if (is_new)
+        VEC_PUSH(glossary->named, (Gloss){KIND_STATUS, hazard->aura, ROLE_BEARER, ROLE_BEARER});
+    return aura_sentence(perspective->arena, perspective_content(perspective), hazard);
+}
+
 static Message explain_hazard(Glossary *glossary, const Perspective *perspective, const HazardDef *hazard) {
     Arena *arena = perspective->arena;
     Message effects = explain_power(
@@ -175,7 +203,8 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
             when_hazard_acts(arena, hazard, time, effects),
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
             hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
-            reflection_sentence(hazard), fence_sentences(arena, perspective_content(perspective), hazard),
+            hazard_aura_sentence(glossary, perspective, hazard), reflection_sentence(hazard),
+            fence_sentences(arena, perspective_content(perspective), hazard),
             hazard->line ? MSG("It can be the side of a shape, as can walls and whoever draws.") : none,
             hazard->tied_to ? MSG("Ends with its {mark} mark.",
                                   msg_record(perspective_content(perspective), KIND_MARK, hazard->tied_to))
@@ -285,6 +314,11 @@ void card_glossary(Card *card, const Perspective *perspective, EffectList effect
         card_resources(card, perspective, traits->resources);
     Glossary glossary = {perspective};
     note_effects(&glossary, perspective, effects);
+    if (perspective->power)
+        note_places_read(&glossary, perspective, &perspective->power->needs);
+    for (int i = 0; perspective->power && i < COUNT_OF(perspective->power->varying); i++)
+        if (perspective->power->varying[i])
+            note_places_read(&glossary, perspective, &perspective->power->varying[i]->formula);
     if (traits)
         note_traits(&glossary, perspective, traits);
     for (int i = 0; i < glossary.named.count; i++)

@@ -164,6 +164,7 @@ Message role_subject(Role role) {
         [ROLE_BLOCKER] = MSG_INIT("any creature that was in the way"),
         [ROLE_MARKED] = MSG_INIT("that creature"),
         [ROLE_IN_CELL] = MSG_INIT("anyone in its area"),
+        [ROLE_CELL] = MSG_INIT("that cell"),
         [ROLE_FOES] = MSG_INIT("each foe hit"),
         [ROLE_ALLIES] = MSG_INIT("each ally in reach"),
         [ROLE_ITS_FOES] = MSG_INIT("its foes"),

@@ -21,6 +21,7 @@ typedef enum {
     ROLE_BLOCKER,   // of a push
     ROLE_MARKED,    // whom `marked` names, where its own words cannot be used
     ROLE_IN_CELL,   // any cell of an area
+    ROLE_CELL,      // that a mark is trying
     ROLE_FOES,      // this and the rest are those in an area
     ROLE_ALLIES,
     ROLE_ITS_FOES,

@@ -84,6 +84,7 @@ static const Field STATUS_FIELDS[] = {
     {"counts", AT(counts), AS_ENUM(COUNTS_NAMES)},
     {"turns", AT(turns), AS_NATURAL},
     {"fresh", AT(fresh), AS_BOOL},
+    {"is_new", AT(is_new), AS_BOOL},
     {"from_aura", AT(from_aura), AS_BOOL},
     {"skips", AT(skips), AS_BOOL},
     {"form", AT(form), AS_REF(KIND_MONSTER)},
@@ -154,6 +155,7 @@ static const Field MARK_FIELDS[] = {
     {"number", AT(number), AS_ANY_INT},
     {"power", AT(power), AS_REF(KIND_POWER)},
     {"monster", AT(monster), AS_REF(KIND_MONSTER)},
+    {"status", AT(status), AS_REF(KIND_STATUS)},
     {"ends_at", AT(ends_at), AS_TICK},
     {0}};
 #undef RECORD
@@ -212,6 +214,7 @@ const Field STAT_BLOCK_FIELDS[] = {
     {"band", AT(band), AS_NATURAL},
     {"lent_power", AT(lent_power), AS_REF(KIND_POWER)},
     {"last_power", AT(last_power), AS_REF(KIND_POWER)},
+    {"last_ability", AT(last_ability), AS_REF(KIND_POWER)},
     {"prior_power", AT(prior_power), AS_REF(KIND_POWER)},
     {"facing", AT(facing), AS_INT(0, DIRECTION_COUNT)},
     {"broken_power", AT(broken_power), AS_REF(KIND_POWER)},
@@ -296,6 +299,8 @@ const Field HAZARD_STATE_FIELDS[] = {
     {"release", AT(release), AS_RECORD(RELEASE_FIELDS)},
     {"at", AT(at), AS_POINT},
     {"due_at", AT(due_at), AS_TICK},
+    {"turns", AT(turns), AS_NATURAL},
+    {"counts_turns", AT(counts_turns), AS_BOOL},
     {"charges", AT(charges), AS_ANY_INT},
     {"revealed", AT(revealed), AS_BOOL},
     {"step", AT(step), AS_INT(0, 10000)},

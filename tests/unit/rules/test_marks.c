@@ -5,7 +5,7 @@
 #include "rules/combat/progress.h"
 #include "rules/effects/effect_types.h"
 #include "rules/moments.h"
-#include "rules/powers/marks.h"
+#include "rules/names/marks.h"
 #include "support/fixtures.h"
 #include "tools/bot/bot.h"
 #include "tools/scenario/scenario.h"

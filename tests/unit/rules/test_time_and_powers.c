@@ -155,7 +155,9 @@ static void any_melee_ends_each_turn_keeps_time_and_survives_reloads(void **stat
             assert_int_equal(game_submit(game, command), game_submit(twin, command));
             if (game_run(game).turn > turn && !game_prompt(game).kind &&
                 game_run(game).state == RUN_PLAYING) {
-                assert_true(game->world.clock > acted_at);
+                const StatBlock *hero = world_hero(&game->world);
+                bool was_free = hero->extra_actions && hero->extra_actions_at == game->world.clock;
+                assert_true(game->world.clock > acted_at || (was_free && game->world.clock == acted_at));
                 acted_at = game->world.clock;
             }
             invariants_check(game);

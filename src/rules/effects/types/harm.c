@@ -1,6 +1,7 @@
 // Effects that hurt or kill.
 #include "rules/combat/bookkeeping.h"
 #include "rules/combat/combat.h"
+#include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/effects/effect_hooks.h"
 #include "rules/powers/sustain.h"
@@ -40,6 +41,11 @@ static Message damage_words(const EffectWording *w) {
     DamageTypeRef type = caster_damage_type(&caster, w->effect);
     Message name = msg_record(world->content, KIND_DAMAGE_TYPE, type);
     Interval span = w->amount;
+    if (w->effect->named.how)
+        return w->is_vague ? MSG_IN(w->arena, "deals damage of the same type to {who} equal to {amount}",
+                                    w->who, w->number)
+                           : MSG_IN(w->arena, "deals {amount} damage of the same type to {who}",
+                                    wording_number(w, INK_GOLD), w->who);
     if (w->is_vague)
         return MSG_IN(w->arena, "deals {type:lower} damage to {who} equal to {amount}", name, w->who,
                       w->number);
@@ -54,7 +60,8 @@ static Message damage_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_DAMAGE) = {
     .name = "damage",
     .parts = PARTS(PART_DAMAGE_TYPE, PART_AMOUNT("FORMULA")),
-    .help = "Deals damage. The type `weapon` is that of the user's weapon.",
+    .help = "Deals damage. The type `weapon` is that of the user's weapon, and `in_hand` that of the damage "
+            "that set off the hook.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = deal_damage,
@@ -159,6 +166,63 @@ DEFINE_EFFECT(EFFECT_DRAIN) = {
     .monster_worth = WANTED_BY_FORECAST,
     .bot_worth = WORTH_POOL_LOSS,
     .facts = FACT_HARMS,
+};
+
+// It is still the doing of whoever caused it, and has been through resistance and armour already.
+static void pass_on(const EffectCall *call, int amount) {
+    EffectCall again = call->held ? *call->held : *call;
+    Effect effect = *again.effect;
+    effect.pure = true;
+    again.effect = &effect;
+    again.recipient = call->recipient;
+    again.amount = amount;
+    again.damage_percent = 100;
+    if (effect_is_in_hook(call, HOOK_BEFORE_HEAL))
+        combat_restore(call->world, call->recipient, POOL_HEALTH, amount);
+    else if (effect_is_in_hook(call, HOOK_BEFORE_STATUS))
+        status_apply_for(call->world, call->recipient, call->status_in_hand,
+                         (StatusTime){amount, effect.counts}, again.release->caster.creature);
+    else if (effect_is_in_hook(call, HOOK_BEFORE_DRAIN))
+        drain(&again);
+    else
+        deal_damage(&again);
+}
+
+static void divert(const EffectCall *call) {
+    StatBlock *other = call->recipient && !call->recipient->dead ? call->recipient : NULL;
+    bool is_cast = effect_is_in_hook(call, HOOK_BEFORE_CAST);
+    if (!*call->pending ||
+        (!is_cast && (!other || (call->held ? call->held->recipient : call->user) == other)))
+        return;
+    int share =
+        formula_given(&call->effect->amount) ? int_clamp(call->amount, 0, *call->pending) : *call->pending;
+    *call->pending -= is_cast ? 0 : share;
+    if (call->diversion) {
+        call->diversion->target = other ? other->self : (CreatureHandle){0};
+        call->diversion->cell = call->cell;
+    } else if (share && other) {
+        pass_on(call, share);
+    }
+}
+
+static Message divert_words(const EffectWording *w) {
+    return formula_given(&w->effect->amount)
+               ? MSG_IN(w->arena, "turns part of that ({amount}) on to {who} instead",
+                        wording_number(w, INK_GOLD), w->who)
+               : MSG_IN(w->arena, "turns that on to {who} instead", w->who);
+}
+
+DEFINE_EFFECT(EFFECT_DIVERT) = {
+    .name = "divert",
+    .parts = PARTS({"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
+    .help = "In a `before_` hook, sends the damage, healing, status, drain or power to whoever `to` names. "
+            "With FORMULA, sends only that much of its `amount`.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_NOBODY,
+    .apply = divert,
+    .words = divert_words,
+    .monster_worth = WANTED_BY_FORECAST,
+    .bot_worth = WORTH_NEW_DAMAGE,
 };
 
 static void set_pool(const EffectCall *call) {

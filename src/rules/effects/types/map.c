@@ -121,15 +121,28 @@ DEFINE_EFFECT(EFFECT_REPLACE) = {
     .facts = FACT_CLEARS_UP,
 };
 
+static Hazard *find_cleared(const EffectCall *call, Point at) {
+    Level *level = &call->world->level;
+    if (call->effect->variant == CLEARS_ONE_KIND)
+        return level_find_hazard(level, at, call->effect->ref);
+    EACH_HAZARD_AT (Hazard, hazard, level, at)
+        if (call->effect->variant == CLEARS_HAZARDS
+                ? hazard->def != 0
+                : hazard_is_missile_against(hazard, call->release->caster.side))
+            return hazard;
+    return NULL;
+}
+
 static void clear_hazard(const EffectCall *call) {
     Level *level = &call->world->level;
-    int left = int_max(1, (int)call->effect->number);
+    int left = call->effect->number ? (int)call->effect->number : MAX_HAZARDS;
+    call->world->cache.threats_stale |= call->effect->variant != CLEARS_ONE_KIND;
     int reach = call->effect->number ? release_power(call->world, call->release)->radius : 0;
     for (int radius = 0; radius <= reach; radius++) {
         Rect box = level_around(level, call->cell, radius);
         EACH_POINT (at, box) {
-            Hazard *hazard = level_find_hazard(level, at, call->effect->ref);
-            if (hazard && point_within(call->cell, at, reach) && left-- > 0)
+            Hazard *hazard = point_within(call->cell, at, reach) ? find_cleared(call, at) : NULL;
+            for (; hazard && left > 0; hazard = find_cleared(call, at), left--)
                 level_remove_hazard(level, call->world->content, hazard);
         }
     }
@@ -141,14 +154,22 @@ static EffectStage clear_stage(const Effect *effect) {
 }
 
 static Message clear_words(const EffectWording *w) {
+    Message things = w->effect->variant == CLEARS_HAZARDS ? MSG("hazards") : MSG("hostile missiles");
+    if (w->effect->variant != CLEARS_ONE_KIND)
+        return w->effect->number ? MSG_IN(w->arena, "destroys the nearest {things}, up to {count}", things,
+                                          msg_int((int)w->effect->number))
+                                 : MSG_IN(w->arena, "destroys all {things} there", things);
     return w->effect->number ? MSG_IN(w->arena, "uses up the nearest {hazards}", wording_counted_record(w))
                              : MSG_IN(w->arena, "clears away {hazard}", w->record);
 }
 
 DEFINE_EFFECT(EFFECT_CLEAR) = {
     .name = "clear",
-    .parts = PARTS(PART_RECORD("HAZARD", KIND_HAZARD), {"COUNT", EFFECT_AT(number), AS_INT(0, 100), "0"}),
-    .help = "Removes a hazard from every cell. With COUNT, removes only that many within the radius, nearest "
+    .parts = PARTS(
+        {"HAZARD", EFFECT_AT(ref), {FIELD_CUSTOM, .table = KIND_HAZARD, .codec = &CLEARED_CODEC}, REQUIRED},
+        {"COUNT", EFFECT_AT(number), AS_INT(0, 100), "0"}),
+    .help = "Removes a hazard, all `hazards` or foes' `missiles` from every cell. With COUNT, removes only "
+            "that many within the radius, nearest "
             "first, after all other effects.",
     .stage = STAGE_CELL,
     .stage_for = clear_stage,

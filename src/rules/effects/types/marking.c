@@ -1,7 +1,7 @@
 // Effects that set and clear their user's marks.
 #include "rules/effects/effect_definition.h"
 #include "rules/effects/naming.h"
-#include "rules/powers/marks.h"
+#include "rules/names/marks.h"
 
 // The loader copies it from the record, since a stage is chosen from the effect alone.
 static MarkHolds holds_of(const Effect *effect) {
@@ -31,7 +31,16 @@ static void mark(const EffectCall *call) {
                   .number = call->amount,
                   .power = holds == HOLDS_POWER ? power_to_note(call) : 0,
                   .monster = holds == HOLDS_MONSTER ? monster_to_note(call) : 0};
-    if (holds <= HOLDS_NUMBER || value.power || value.monster)
+    if (holds == HOLDS_STATUS)
+        value.status = call->status_in_hand;
+    if (call->each && (call->each->power || call->each->status || call->each->monster))
+        value = (Mark){value.mark,
+                       .at = value.at,
+                       .number = value.number,
+                       .power = call->each->power,
+                       .monster = call->each->monster,
+                       .status = call->each->status};
+    if (holds <= HOLDS_NUMBER || value.power || value.monster || value.status)
         marks_set(call->world, call->user, value);
 }
 
@@ -41,7 +50,7 @@ static bool reads_victim(const Formula *formula) {
         SYMBOL_X,         SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT, SYMBOL_IN,
         SYMBOL_TERRAIN,   SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,    SYMBOL_NEAR,
         SYMBOL_BY,        SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,   SYMBOL_MARK_FREE,
-        SYMBOL_AT_CENTRE, SYMBOL_SOLID};
+        SYMBOL_AT_CENTRE, SYMBOL_SOLID,  SYMBOL_MISSILES};
     for (int i = 0; i < formula->step_count; i++) {
         const Symbol *symbol = formula_symbol(formula, i);
         bool reads = symbol && (symbol->subject == SUBJECT_TARGET || symbol->kind == SYMBOL_INDEX);
@@ -61,6 +70,11 @@ static EffectStage mark_stage(const Effect *effect) {
 }
 
 static Message place_words(const EffectWording *w) {
+    if (w->effect->to_mark && !mark_is_somewhere(content_mark(w->content, w->effect->to_mark)))
+        return MSG_IN(w->arena, "notes {other} as {mark}",
+                      msg_record(w->content, KIND_MARK, w->effect->to_mark), w->record);
+    if (holds_of(w->effect) == HOLDS_STATUS)
+        return MSG_IN(w->arena, "notes that status as {mark}", w->record);
     if (holds_of(w->effect) == HOLDS_CREATURE)
         return MSG_IN(w->arena, "marks {who} as {mark}", w->who, w->record);
     if (holds_of(w->effect) == HOLDS_MONSTER)
@@ -94,7 +108,8 @@ DEFINE_EFFECT(EFFECT_MARK) = {
     .name = "mark",
     .parts = PARTS(PART_RECORD("MARK", KIND_MARK), {"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
     .help = "The user remembers the aimed cell or each victim, its kind or its last power, as the mark asks, "
-            "and the number FORMULA. In a hook, a power is the one in hand.",
+            "and the number FORMULA. In a hook, a power or a status is the one in hand. With `to=OTHER`, it "
+            "copies that mark.",
     .stage = STAGE_ONCE,
     .stage_for = mark_stage,
     .needs = NEEDS_NOBODY,
@@ -106,23 +121,40 @@ DEFINE_EFFECT(EFFECT_MARK) = {
 };
 
 static void unmark(const EffectCall *call) {
-    if (call->user)
+    Forgets which = (Forgets)call->effect->variant;
+    if (call->user && which == FORGETS_ALL)
         marks_clear(call->user, call->effect->ref);
+    MarkValues values;
+    marks_values(call->world, call->user, call->effect->ref, &values);
+    for (int i = 0; i < values.count; i++)
+        if (which == FORGETS_HERE ? point_equal(values.items[i].at, call->cell)
+                                  : i == (which == FORGETS_OLDEST ? 0 : values.count - 1))
+            marks_forget(call->world, call->user, &values.items[i]);
 }
 
+// One value goes where the line is written, so that the lines below see the next.
 static EffectStage unmark_stage(const Effect *effect) {
-    (void)effect;
-    return STAGE_LAST;
+    if (effect->variant == FORGETS_ALL)
+        return STAGE_LAST;
+    return effect->variant == FORGETS_HERE && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
 }
 
 static Message unmark_words(const EffectWording *w) {
-    return MSG_IN(w->arena, "clears the mark {mark}", w->record);
+    if (w->effect->variant == FORGETS_HERE)
+        return MSG_IN(w->arena, "clears the mark {mark} from {who}", w->record, w->who);
+    if (w->effect->variant == FORGETS_ALL)
+        return MSG_IN(w->arena, "clears the mark {mark}", w->record);
+    return w->effect->variant == FORGETS_OLDEST
+               ? MSG_IN(w->arena, "clears the oldest {mark} mark", w->record)
+               : MSG_IN(w->arena, "clears the newest {mark} mark", w->record);
 }
 
 DEFINE_EFFECT(EFFECT_UNMARK) = {
     .name = "unmark",
-    .parts = PARTS(PART_RECORD("MARK", KIND_MARK)),
-    .help = "After all other effects, the user forgets every value of the mark.",
+    .parts = PARTS(PART_RECORD("MARK", KIND_MARK),
+                   {"WHICH", EFFECT_AT(variant), AS_ENUM(NAMES("all", "oldest", "newest", "here")), "all"}),
+    .help = "After all other effects, the user forgets every value of the mark. Or, where it is written, "
+            "only the `oldest`, the `newest`, or those `here` at the recipient.",
     .stage = STAGE_LAST,
     .stage_for = unmark_stage,
     .needs = NEEDS_NOBODY,

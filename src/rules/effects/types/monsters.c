@@ -93,7 +93,7 @@ static Message clone_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_CLONE) = {
     .name = "clone",
-    .parts = PARTS({"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .parts = PARTS(PART_ROUNDS),
     .help = "Summons a fresh monster of the recipient's kind, even if that has just died, for ROUNDS or for "
             "good. Not the hero or a boss.",
     .stage = STAGE_VICTIM,

@@ -2,20 +2,25 @@
 // it.
 #include "base/formula_step.h"
 #include "rules/effects/effect_definition.h"
+#include "rules/limits.h"
 #include "rules/powers/area.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/release_aim.h"
 #include "rules/report.h"
 
-// Past either limit a power is queued like any other, where runaway chains are cut short.
-enum { DEEPEST_NESTING = 3, MOST_NESTED = 1000 };
+// Past either limit a power is queued like any other, where runaway chains are cut short. Each level
+// holds a Plan on the stack.
+enum { DEEPEST_NESTING = 6, MOST_NESTED = 1000 };
 
 static void let_go(const EffectCall *call, const Release *release) {
     JobQueue *jobs = &call->world->jobs;
     Handler handler = content_power(call->world->content, release->power)->handler;
     bool lands_at_once = handler == HANDLER_DIRECT || handler == HANDLER_BEAM;
-    if (!call->is_followed || !lands_at_once || jobs->nesting >= DEEPEST_NESTING ||
-        jobs->nested >= MOST_NESTED) {
+    bool is_too_deep = jobs->nesting >= DEEPEST_NESTING || jobs->nested >= MOST_NESTED;
+    if (call->is_followed && lands_at_once && is_too_deep)
+        limits_report(call->world,
+                      MSG("Too many powers land inside one another, so the rest land afterwards."));
+    if (!call->is_followed || !lands_at_once || is_too_deep) {
         jobs_push(jobs, &(Job){JOB_RELEASE, .release = *release});
         return;
     }

@@ -15,8 +15,9 @@ static void heal(const EffectCall *call) {
     if (effect_is_in_hook(call, HOOK_HEAL) || effect_is_in_hook(call, HOOK_HEALED))
         return;
     jobs_push_hook_for(&call->world->jobs, level_living(&call->world->level, healer), HOOK_HEAL,
-                       (Occasion){call->recipient->self, amount, in_hand});
-    jobs_push_hook_for(&call->world->jobs, call->recipient, HOOK_HEALED, (Occasion){healer, amount, in_hand});
+                       (Occasion){call->recipient->self, amount, in_hand, .why = effect_why(call)});
+    jobs_push_hook_for(&call->world->jobs, call->recipient, HOOK_HEALED,
+                       (Occasion){healer, amount, in_hand, .why = effect_why(call)});
 }
 
 static bool lacks_health(const Content *content, const Effect *effect, const StatBlock *block) {
@@ -130,7 +131,7 @@ static Message barrier_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_BARRIER) = {
     .name = "barrier",
-    .parts = PARTS(PART_AMOUNT("FORMULA"), {"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .parts = PARTS(PART_AMOUNT("FORMULA"), PART_ROUNDS),
     .help = "Absorbs that much damage, and fades by a tenth each round. With ROUNDS it holds whole for that "
             "long, then goes. Of two barriers the larger stays.",
     .stage = STAGE_VICTIM,

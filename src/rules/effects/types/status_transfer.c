@@ -88,7 +88,7 @@ static void copy_statuses(const EffectCall *call) {
 static Message chosen_words(const EffectWording *w) {
     Message count = msg_int((int)w->effect->number);
     bool are_buffs = w->effect->sort == STATUSES_BUFFS;
-    if (w->effect->ref)
+    if (w->effect->ref || w->effect->named.how)
         return w->record;
     if (w->effect->sort == STATUSES_IN_HAND)
         return MSG("that status");
@@ -149,7 +149,8 @@ static void cure(const EffectCall *call) {
 static bool has_status(const Content *content, const Effect *effect, const StatBlock *block) {
     EACH (const ActiveStatus, active, block->statuses)
         if (effect->ref ? active->status == effect->ref
-                        : status_is_of_sort(content_status(content, active->status), effect->sort))
+                        : effect->named.how ||
+                              status_is_of_sort(content_status(content, active->status), effect->sort))
             return true;
     return false;
 }
@@ -161,7 +162,8 @@ static Message cure_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_CURE) = {
     .name = "cure",
     .parts = TRANSFER_PARTS,
-    .help = "Ends a status, or `buffs`, `debuffs` or the status `in_hand`. COUNT ends only the longest.",
+    .help = "Ends a status, or `buffs`, `debuffs`, the status `in_hand` or a mark's. COUNT ends only the "
+            "longest.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = cure,

@@ -89,9 +89,10 @@ static Message status_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_STATUS) = {
     .name = "status",
-    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS),
+    .parts = PARTS(PART_NAMED("STATUS", KIND_STATUS),
                    {"ROUNDS", {0, sizeof(Effect)}, AS_CUSTOM(ROUNDS_CODEC), REQUIRED}),
-    .help = "Applies a status, or adds a stack of it. ROUNDS is a formula, or `forever`.",
+    .help = "Applies a status, or adds a stack of it. STATUS is an id, the one `in_hand` or a mark that "
+            "holds one. ROUNDS is a formula, or `forever`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = add_status,
@@ -145,8 +146,7 @@ static Message stacks_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_STACKS) = {
     .name = "stacks",
-    .parts = PARTS(PART_RECORD("STATUS", KIND_STATUS), PART_AMOUNT("FORMULA"),
-                   {"ROUNDS", EFFECT_AT(number), AS_INT(0, 100000), "0"}),
+    .parts = PARTS(PART_NAMED("STATUS", KIND_STATUS), PART_AMOUNT("FORMULA"), PART_ROUNDS),
     .help = "Adds stacks, or spends them if negative, and leaves the time alone. Whoever lacks the status "
             "gains it for ROUNDS, by default with no end.",
     .stage = STAGE_VICTIM,

@@ -2,6 +2,8 @@
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/limits.h"
+#include "rules/powers/power_now.h"
+#include "rules/powers/powers.h"
 #include "rules/timeline.h"
 
 // Others can delay a creature only once between two of its actions, so that it always gets to act.
@@ -54,21 +56,9 @@ DEFINE_EFFECT(EFFECT_HASTEN) = {
     .bot_worth = WORTH_HASTE,
 };
 
-enum { MOST_EXTRA_ACTIONS = 4 }; // in one tick, so that time always moves on
-
 static void act_again(const EffectCall *call) {
-    StatBlock *block = call->recipient;
-    Tick now = call->world->clock;
-    int given = block->extra_actions_at == now ? block->extra_actions : 0;
-    if (block->conjure.power)
-        return;
-    if (given >= MOST_EXTRA_ACTIONS) {
+    if (!timeline_act_again(call->world, call->recipient))
         limits_report(call->world, MSG("Time moves on, after so many actions in one moment."));
-        return;
-    }
-    block->extra_actions = given + 1;
-    block->extra_actions_at = now;
-    timeline_set_turn(call->world, block, now);
 }
 
 static Message act_again_words(const EffectWording *w) {
@@ -78,8 +68,8 @@ static Message act_again_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_ACT_AGAIN) = {
     .name = "act_again",
     .parts = NO_PARTS,
-    .help = "The next action comes in this very tick, unless the recipient is winding up. At most 4 times in "
-            "one tick.",
+    .help = "The next action comes in this very tick, unless the recipient is winding up. After 100 in one "
+            "tick, time moves on.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_CREATURE,
     .apply = act_again,
@@ -132,4 +122,31 @@ DEFINE_EFFECT(EFFECT_RECHARGE) = {
     .words = recharge_words,
     .monster_worth = WANTED_ALWAYS,
     .bot_worth = WORTH_RECHARGE,
+};
+
+static void exhaust(const EffectCall *call) {
+    PowerRef power = call->effect->ref;
+    if (!stat_block_cooldown_rounds(call->recipient, power, call->world->clock))
+        powers_start_cooldown(call->world, call->recipient, power,
+                              power_now(call->world, call->recipient, power));
+}
+
+static Message exhaust_words(const EffectWording *w) {
+    return w->effect->named.how ? MSG_IN(w->arena, "starts the full cooldown of {power}", w->record)
+                                : MSG_IN(w->arena, "starts {cooldown} of {power}",
+                                         w->recipients(w, MSG("full cooldown")), w->record);
+}
+
+DEFINE_EFFECT(EFFECT_EXHAUST) = {
+    .name = "exhaust",
+    .parts = PARTS(PART_NAMED("POWER", KIND_POWER)),
+    .help = "If the recipient's power, named as for `cast`, is ready, starts its own cooldown or spends a "
+            "charge, as if it had been used.",
+    .stage = STAGE_VICTIM,
+    .needs = NEEDS_CREATURE,
+    .apply = exhaust,
+    .words = exhaust_words,
+    .monster_worth = WANTED_ALWAYS,
+    .bot_worth = WORTH_NOTHING,
+    .facts = FACT_TAKES_AWAY,
 };

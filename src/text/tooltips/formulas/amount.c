@@ -15,6 +15,11 @@ static bool symbol_is_known(const Perspective *perspective, Symbol symbol) {
     // A hook runs later, and a bare number would hide that it goes by the size of a pool.
     if (perspective->is_in_hook && symbol.kind == SYMBOL_STAT && symbol.argument < stat_pool_max(POOL_COUNT))
         return false;
+    if ((symbol_takes_status(symbol.kind) || symbol_takes_power(symbol.kind)) && !symbol.argument)
+        return false;
+    if (symbol_takes_mark(symbol.kind) &&
+        mark_is_a_set(content_mark(perspective_content(perspective), (MarkRef)symbol.argument)))
+        return false;
     if (symbol.kind == SYMBOL_AMOUNT || symbol.kind == SYMBOL_HELD || symbol.kind == SYMBOL_FREE ||
         (symbol.kind >= SYMBOL_MARK_FREE && symbol.kind <= SYMBOL_AT_CENTRE) ||
         symbol_asks_of_power(symbol.kind) || symbol_asks_of_status(symbol.kind) ||
@@ -59,7 +64,7 @@ const Symbol *amount_pool(const Formula *formula) {
 
 static bool is_test(const Formula *formula) {
     const FormulaStep *root = formula_parts(formula).root;
-    return root->op == OP_SYMBOL ? symbol_has_state(root->symbol) : root->op >= OP_LESS && root->op <= OP_OR;
+    return root->op == OP_SYMBOL ? symbol_is_truth(root->symbol) : root->op >= OP_LESS && root->op <= OP_OR;
 }
 
 static Amount as_one_term(const Formula *formula) {

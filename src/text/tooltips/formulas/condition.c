@@ -1,6 +1,7 @@
 #include "text/tooltips/formulas/condition.h"
 
 #include "content/defs/varying.h"
+#include "text/tooltips/formulas/in_hand_words.h"
 #include "text/tooltips/formulas/offsets.h"
 #include "text/tooltips/formulas/place_words.h"
 #include "text/tooltips/formulas/symbol_words.h"
@@ -76,6 +77,24 @@ static Message marked_sentence(const Perspective *perspective, Symbol symbol, bo
                    : MSG_IN(arena, "{who} is {state}", who, state);
 }
 
+// For a target that is a cell, where nobody need be. Empty for other names.
+static Message aimed_cell_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
+    Arena *arena = perspective->arena;
+    const Content *content = perspective_content(perspective);
+    bool aims_at_cell =
+        perspective->target == ROLE_CELL ||
+        (perspective->power && !perspective->is_in_hook &&
+         (perspective->power->target != TARGET_ENTITY || perspective->power->target_type & WHO_PLACEABLE));
+    if (symbol.kind == SYMBOL_ALIVE && symbol.subject == SUBJECT_TARGET && aims_at_cell &&
+        (perspective->is_of_aim || perspective->target == ROLE_CELL))
+        return negated ? MSG("no creature is there") : MSG("a creature is there");
+    if (symbol.kind != SYMBOL_IN || symbol.subject != SUBJECT_TARGET || !aims_at_cell)
+        return (Message){0};
+    Message hazard = msg_record(content, KIND_HAZARD, (DefRef)symbol.argument);
+    return negated ? MSG_IN(arena, "that cell holds no {hazard}", hazard)
+                   : MSG_IN(arena, "that cell holds {hazard}", hazard);
+}
+
 // For names that "{who} is ..." would misdescribe. Empty for the others.
 static Message own_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
     Arena *arena = perspective->arena;
@@ -89,6 +108,12 @@ static Message own_sentence(const Perspective *perspective, Symbol symbol, bool 
         symbol = (Symbol){SYMBOL_FREE, SUBJECT_MARK + (int)symbol.argument};
     if (subject_mark(symbol.subject))
         return marked_sentence(perspective, symbol, negated);
+    if (symbol.kind == SYMBOL_CAUSE)
+        return negated ? MSG_IN(arena, "the cause is not {reason}", in_hand_reason(symbol))
+                       : MSG_IN(arena, "the cause is {reason}", in_hand_reason(symbol));
+    if (formula_given(&taken->place.finds) && symbol.kind == SYMBOL_HAS_MARK)
+        return negated ? MSG_IN(arena, "there is no {thing}", symbol_counted(perspective, symbol).one)
+                       : MSG_IN(arena, "there is any {thing}", symbol_counted(perspective, symbol).one);
     if (mark_is_worked_out(taken) && symbol.kind == SYMBOL_HAS_MARK)
         return message_copy(arena, MSG_WITH(negated ? MSG_PATTERN("{place} cannot be found")
                                                     : MSG_PATTERN("{place} can be found"),
@@ -104,23 +129,20 @@ static Message own_sentence(const Perspective *perspective, Symbol symbol, bool 
         return negated ? MSG_IN(arena, "{attack} is not {state}", wind_up, state)
                        : MSG_IN(arena, "{attack} is {state}", wind_up, state);
     }
-    bool aims_at_cell =
-        perspective->power && !perspective->is_in_hook &&
-        (perspective->power->target != TARGET_ENTITY || perspective->power->target_type & WHO_PLACEABLE);
-    if (symbol.kind == SYMBOL_ALIVE && symbol.subject == SUBJECT_TARGET && aims_at_cell &&
-        perspective->is_of_aim)
-        return negated ? MSG("no creature is there") : MSG("a creature is there");
-    if (symbol.kind != SYMBOL_IN || symbol.subject != SUBJECT_TARGET || !aims_at_cell)
-        return (Message){0};
-    Message hazard = msg_record(content, KIND_HAZARD, (DefRef)symbol.argument);
-    return negated ? MSG_IN(arena, "that cell holds no {hazard}", hazard)
-                   : MSG_IN(arena, "that cell holds {hazard}", hazard);
+    return aimed_cell_sentence(perspective, symbol, negated);
 }
 
-static bool is_about_power(const Perspective *perspective, Symbol symbol) {
-    return symbol_asks_of_power(symbol.kind) ||
-           (symbol.kind == SYMBOL_MARKED &&
-            content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->holds == HOLDS_POWER);
+static bool asks_if_noted(const Perspective *perspective, Symbol symbol, MarkHolds holds) {
+    return symbol.kind == SYMBOL_MARKED &&
+           content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->holds == holds;
+}
+
+// In a hook that only that power can set off.
+static bool names_own_power(const Perspective *perspective, Symbol symbol) {
+    return symbol.kind == SYMBOL_POWER && perspective->is_in_hook && !perspective->is_of_any_power &&
+           perspective->power &&
+           strcmp(content_power(perspective_content(perspective), (DefRef)symbol.argument)->head.id,
+                  perspective->power->head.id) == 0;
 }
 
 static bool is_distance_to_target(Symbol symbol) {
@@ -139,17 +161,14 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
                                                                  KIND_TERRAIN, (DefRef)symbol.argument);
         return (Clause){.state = ground, THE_GROUND, negated};
     }
-    if (symbol.kind == SYMBOL_POWER && perspective->is_in_hook && !perspective->is_of_any_power &&
-        perspective->power &&
-        strcmp(content_power(perspective_content(perspective), (DefRef)symbol.argument)->head.id,
-               perspective->power->head.id) == 0)
+    if (names_own_power(perspective, symbol))
         return (Clause){.truth = negated ? TRUTH_NEVER : TRUTH_ALWAYS};
     if (!message_is_empty(DEEDS[symbol.kind][negated]))
         return (Clause){DEEDS[symbol.kind][negated]};
 
-    if (symbol_asks_of_status(symbol.kind))
+    if (symbol_asks_of_status(symbol.kind) || asks_if_noted(perspective, symbol, HOLDS_STATUS))
         return (Clause){.state = symbol_state(perspective, symbol), THE_STATUS, negated};
-    if (is_about_power(perspective, symbol))
+    if (symbol_asks_of_power(symbol.kind) || asks_if_noted(perspective, symbol, HOLDS_POWER))
         return (Clause){.state = symbol_state(perspective, symbol),
                         symbol.kind == SYMBOL_DEALS ? THE_DAMAGE : THE_POWER,
                         negated};

@@ -195,7 +195,7 @@ static Message side_words(const Perspective *perspective, const Formula *side) {
     if (side->step_count == 1 && side->steps->op == OP_DICE)
         return MSG_IN(perspective->arena, "a roll of {count}d{sides}", msg_int(side->steps->number),
                       msg_int(side->steps->sides));
-    if (side->step_count == 1 && formula_symbol(side, 0) && !symbol_has_state(side->steps->symbol))
+    if (side->step_count == 1 && formula_symbol(side, 0) && !symbol_is_truth(side->steps->symbol))
         return symbol_quantity(perspective, side);
     Amount amount = amount_of(perspective, side);
     const AmountTerm *term = amount_sole_term(&amount);

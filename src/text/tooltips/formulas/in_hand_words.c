@@ -33,7 +33,28 @@ static const Message QUALITIES[QUALITY_COUNT] = {MSG_INIT("empowered"),
                                                  MSG_INIT("aimed twice"),
                                                  MSG_INIT("one with a fuse"),
                                                  MSG_INIT("a copied one"),
-                                                 MSG_INIT("the last one used")};
+                                                 MSG_INIT("the last one used (plain attacks aside)"),
+                                                 MSG_INIT("ready"),
+                                                 MSG_INIT("passive"),
+                                                 MSG_INIT("set off by something else")};
+
+Message in_hand_reason(Symbol symbol) {
+    // Translators: each of these follows "the cause is".
+    static const Message reasons[] = {MSG_INIT("a power"), MSG_INIT("a status"), MSG_INIT("the ground"),
+                                      MSG_INIT("a push"),  MSG_INIT("a pull"),   MSG_INIT("a throw"),
+                                      MSG_INIT("a rush"),  MSG_INIT("a swap"),   MSG_INIT("a teleport")};
+    return reasons[symbol.argument];
+}
+
+Message in_hand_quantity(const Perspective *perspective, Symbol symbol) {
+    static const Message stats[] = {MSG_INIT("the cost of {power}"), MSG_INIT("the full cooldown of {power}"),
+                                    MSG_INIT("the range of {power}"), MSG_INIT("the radius of {power}")};
+    Message power =
+        symbol.subject == SUBJECT_USER
+            ? MSG("that power")
+            : role_owning(perspective->arena, perspective_role(perspective, symbol.subject), MSG("wind-up"));
+    return message_copy(perspective->arena, MSG_WITH(stats[symbol.argument], power));
+}
 
 Message in_hand_state(const Perspective *perspective, Symbol symbol) {
     const Content *content = perspective_content(perspective);

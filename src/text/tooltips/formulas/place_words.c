@@ -15,6 +15,8 @@ static Message base_words(const Perspective *perspective, PlaceBase base) {
         return role_object(ROLE_MAKER);
     case BASE_BLOCKER:
         return role_object(ROLE_BLOCKER);
+    case BASE_LAST_CELL:
+        return MSG("the cell just stepped from");
     case BASE_MARK:
         return place_cell_words(perspective, base.mark);
     default:

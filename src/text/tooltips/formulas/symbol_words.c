@@ -22,6 +22,7 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_IN_SIGHT] = {MSG_INIT("in sight")},
     [SYMBOL_SOLID] = {MSG_INIT("solid terrain")},
     [SYMBOL_REGENERATING] = {MSG_INIT("regenerating")},
+    [SYMBOL_CAUSE] = {MSG_INIT("the cause")},
     [SYMBOL_FACES] = {MSG_INIT("turned")},
     [SYMBOL_AT_CENTRE] = {MSG_INIT("at the centre")},
     [SYMBOL_IS_ALLY] = {MSG_INIT("an ally")},
@@ -70,6 +71,7 @@ static const struct {
     [SYMBOL_FREE] = {MSG_INIT("free cell there"), MSG_INIT("free cells there")},
     [SYMBOL_MARK_FREE] = {MSG_INIT("free cell at the mark {mark}"), MSG_INIT("free cells at the mark {mark}"),
                           KIND_MARK},
+    [SYMBOL_MISSILES] = {MSG_INIT("hostile missile there"), MSG_INIT("hostile missiles there")},
     [SYMBOL_SLAMMED] = {MSG_INIT("crash into a wall"), MSG_INIT("crashes into a wall")},
     [SYMBOL_BEARERS] = {MSG_INIT("creature with {status}"), MSG_INIT("creatures with {status}"), KIND_STATUS},
     [SYMBOL_SUMMONS] = {MSG_INIT("summoned servant"), MSG_INIT("summoned servants")},
@@ -94,6 +96,8 @@ static const Message IN_A_CELL[SYMBOL_KIND_COUNT] = {
     [SYMBOL_CHARGES] = MSG_INIT("the charges of the sigil at column {x}, row {y}")};
 
 static Message record_in(const Perspective *perspective, DefKind kind, Symbol symbol) {
+    if (!symbol.argument && (kind == KIND_STATUS || kind == KIND_POWER))
+        return kind == KIND_STATUS ? MSG("that status") : MSG("that power");
     return kind == KIND_RULES
                ? (Message){0}
                : msg_record(perspective_content(perspective), kind, (DefRef)(symbol.argument % SYMBOL_ROW));
@@ -102,6 +106,10 @@ static Message record_in(const Perspective *perspective, DefKind kind, Symbol sy
 bool symbol_has_state(Symbol symbol) {
     return !message_is_empty(STATES[symbol.kind].words) || symbol_asks_of_power(symbol.kind) ||
            (symbol.kind == SYMBOL_STAT && stat_is_truth((Stat)symbol.argument));
+}
+
+bool symbol_is_truth(Symbol symbol) {
+    return symbol_has_state(symbol) && symbol.kind != SYMBOL_HAS_MARK;
 }
 
 static Message facing_state(const Perspective *perspective, Symbol symbol) {
@@ -133,10 +141,28 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
                               MSG_WITH(state.words, record_in(perspective, state.kind, symbol)));
 }
 
+static Counted found_things(const Perspective *perspective, Symbol symbol) {
+    static const Counted things[] = {
+        [FINDS_CREATURES] = {MSG_INIT("creature that counts as {mark}"),
+                             MSG_INIT("creatures that count as {mark}")},
+        [FINDS_CELLS] = {MSG_INIT("cell that counts as {mark}"), MSG_INIT("cells that count as {mark}")},
+        [FINDS_POWERS] = {MSG_INIT("power that counts as {mark}"), MSG_INIT("powers that count as {mark}")},
+        [FINDS_STATUSES] = {MSG_INIT("status that counts as {mark}"),
+                            MSG_INIT("statuses that count as {mark}")}};
+    Counted found =
+        things[content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->place.among];
+    Message name = record_in(perspective, KIND_MARK, symbol);
+    return (Counted){message_copy(perspective->arena, MSG_WITH(found.one, name)),
+                     message_copy(perspective->arena, MSG_WITH(found.many, name))};
+}
+
 static Counted counted_things(const Perspective *perspective, Symbol symbol) {
     if (symbol.kind == SYMBOL_STATUSES)
         return symbol.argument == STATUSES_BUFFS ? (Counted){MSG("helpful status"), MSG("helpful statuses")}
                                                  : (Counted){MSG("harmful status"), MSG("harmful statuses")};
+    if (symbol.kind == SYMBOL_HAS_MARK &&
+        formula_given(&content_mark(perspective_content(perspective), (MarkRef)symbol.argument)->place.finds))
+        return found_things(perspective, symbol);
     if (symbol.kind == SYMBOL_DISTANCE && symbol.subject == SUBJECT_SOURCE)
         return (Counted){MSG("cell to its source"), MSG("cells to its source")};
     if (symbol.kind == SYMBOL_DISTANCE && subject_mark(symbol.subject)) {
@@ -162,7 +188,8 @@ static Message owner_applied(const Perspective *perspective, Symbol symbol, Mess
     if (symbol.kind == SYMBOL_STACKS || symbol.kind == SYMBOL_ROUNDS || symbol.kind == SYMBOL_STATUSES)
         return MSG_IN(arena, "{statuses} on {who}", things,
                       who == ROLE_IT ? role_subject(who) : place_subject_words(perspective, symbol.subject));
-    if (who == perspective->user || symbol.kind == SYMBOL_DISTANCE || message_is_empty(things))
+    if (who == perspective->user || symbol.kind == SYMBOL_MISSILES || symbol.kind == SYMBOL_DISTANCE ||
+        message_is_empty(things))
         return things;
     if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_BY || who == ROLE_MARKED)
         return MSG_IN(arena, "{things_within_a_distance} of {who}", things,
@@ -199,6 +226,19 @@ static Message owned_quantity(const Perspective *perspective, Symbol symbol) {
                                                        : name;
 }
 
+static Message mark_quantity(const Perspective *perspective, Symbol symbol) {
+    Arena *arena = perspective->arena;
+    const MarkDef *mark = content_mark(perspective_content(perspective), (MarkRef)symbol.argument);
+    Message name = record_in(perspective, KIND_MARK, symbol);
+    if (!mark_is_worked_out(mark))
+        return symbol.kind == SYMBOL_TOTAL ? MSG_IN(arena, "the total of {mark}", name)
+                                           : MSG_IN(arena, "the number noted in {mark}", name);
+    if (symbol.kind == SYMBOL_TOTAL)
+        return MSG_IN(arena, "the total worth of {mark}", name);
+    return mark_is_a_set(mark) ? MSG_IN(arena, "the worth of that one of {mark}", name)
+                               : MSG_IN(arena, "the worth of {mark}", name);
+}
+
 Message symbol_quantity(const Perspective *perspective, const Formula *name) {
     static const Message unowned[SYMBOL_KIND_COUNT] = {
         [SYMBOL_AMOUNT] = MSG_INIT("the blow's damage"),
@@ -227,9 +267,10 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
         return MSG_IN(perspective->arena, "the number of {things}", things);
     if (symbol.kind == SYMBOL_AMOUNT && !message_is_empty(perspective->amount))
         return perspective->amount;
-    if (symbol.kind == SYMBOL_MARK)
-        return MSG_IN(perspective->arena, "the number noted in {mark}",
-                      record_in(perspective, KIND_MARK, symbol));
+    if (symbol.kind == SYMBOL_MARK || symbol.kind == SYMBOL_TOTAL)
+        return mark_quantity(perspective, symbol);
+    if (symbol.kind == SYMBOL_POWER_STAT)
+        return in_hand_quantity(perspective, symbol);
     if (symbol.kind == SYMBOL_HELD)
         return MSG_IN(perspective->arena, "the strength of the {hazard}",
                       record_in(perspective, KIND_HAZARD, symbol));

@@ -15,4 +15,6 @@ Message symbol_nearby_ground(const Perspective *perspective, Symbol symbol);
 Message symbol_quantity(const Perspective *perspective, const Formula *name);
 // Whether a name is true or false of someone, and that state: "asleep".
 bool symbol_has_state(Symbol symbol);
+// Whether it is also only ever 0 or 1.
+bool symbol_is_truth(Symbol symbol);
 Message symbol_state(const Perspective *perspective, Symbol symbol);

@@ -84,7 +84,12 @@ Message varying_power_sentences(const Perspective *perspective, const PowerDef *
 
 Message varying_effect_words(const Perspective *perspective, const Effect *effect, Message words) {
     Arena *arena = perspective->arena;
-    if (effect->varying_number)
+    bool is_time =
+        effect->kind == EFFECT_STACKS || effect->kind == EFFECT_BARRIER || effect->kind == EFFECT_CLONE;
+    if (effect->varying_number && is_time)
+        words = MSG_IN(arena, "{effect} (its rounds: {amount})", words,
+                       varying_words(perspective, effect->varying_number));
+    else if (effect->varying_number)
         words = MSG_IN(arena, "{effect} (how many: {amount})", words,
                        varying_words(perspective, effect->varying_number));
     if (!effect->varying_chance)

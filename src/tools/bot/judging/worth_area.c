@@ -93,7 +93,7 @@ Worth worth_of_hazard(const Guess *guess, HazardRef ref, const PowerDef *power) 
     const HazardDef *hazard = content_hazard(outlook->content, ref);
     if (hazard->sigil && guess->firings > 0)
         return worth_of_sigil(outlook, 1);
-    if (!hazard->power && hazard->reflects)
+    if (!hazard->power && (hazard->reflects || hazard->absorbs))
         return worth_of_reflector(guess, ref);
     if (!hazard->power && hazard->placeable)
         return worth_of_charge(guess, ref);

@@ -1,4 +1,4 @@
-#include "rules/powers/marks.h"
+#include "rules/names/marks.h"
 
 static bool has_run_out(const World *world, const Mark *value) {
     return value->ends_at && value->ends_at <= world->clock;
@@ -50,27 +50,21 @@ bool marks_recall(const World *world, const StatBlock *owner, MarkRef mark, Poin
     return true;
 }
 
-void marks_meant(const World *world, const StatBlock *owner, MarkRef mark, Point here, MarkValues *values) {
-    if (content_mark(world->content, mark)->recalls == RECALL_EACH)
-        marks_values(world, owner, mark, values);
-    else
-        values->count = marks_recall(world, owner, mark, here, values->items);
-}
-
 bool marks_lie_at(const World *world, const StatBlock *owner, MarkRef mark, Point at) {
     MarkValues values;
     marks_values(world, owner, mark, &values);
     return mark_is_somewhere(content_mark(world->content, mark)) && index_at(&values, at) >= 0;
 }
 
-// `next` and `each` go through a set of places, so marking one again renews it. The others keep a history.
+// `next`, `each` and `random` go through a set of places, so marking one again renews it. The others keep a
+// history.
 static bool is_renewed(const MarkDef *def, const Mark *old, const Mark *value) {
     if (def->repeats || def->holds == HOLDS_NUMBER || def->recalls == RECALL_NEWEST ||
         def->recalls == RECALL_OLDEST)
         return false;
     return def->holds == HOLDS_CELL ? point_equal(old->at, value->at)
                                     : old->creature == value->creature && old->power == value->power &&
-                                          old->monster == value->monster;
+                                          old->monster == value->monster && old->status == value->status;
 }
 
 void marks_set(const World *world, StatBlock *owner, Mark value) {
@@ -85,6 +79,18 @@ void marks_set(const World *world, StatBlock *owner, Mark value) {
             REMOVE_AT(owner->marks, i);
     }
     VEC_PUSH(owner->marks, value);
+}
+
+void marks_forget(const World *world, StatBlock *owner, const Mark *value) {
+    for (int i = 0; i < owner->marks.count; i++) {
+        Mark old = owner->marks.items[i];
+        if (old.mark == value->mark && locate(world, &old) && point_equal(old.at, value->at) &&
+            old.number == value->number && old.ends_at == value->ends_at && old.creature == value->creature &&
+            old.power == value->power && old.monster == value->monster && old.status == value->status) {
+            REMOVE_AT(owner->marks, i);
+            return;
+        }
+    }
 }
 
 void marks_clear(StatBlock *owner, MarkRef mark) {

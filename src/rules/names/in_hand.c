@@ -1,4 +1,4 @@
-#include "rules/powers/in_hand.h"
+#include "rules/names/in_hand.h"
 
 #include "content/defs/effect_type.h"
 #include "rules/combat/known_powers.h"
@@ -66,7 +66,10 @@ static bool has_quality(const World *world, const PowerDef *power, const Release
     case QUALITY_TWICE_AIMED:  return power->second.target;
     case QUALITY_TIMED:        return power->handler == HANDLER_TIMED;
     case QUALITY_COPIED:       return user && user->copied_power == release->power;
-    case QUALITY_LAST:         return user && user->last_power == release->power;
+    case QUALITY_LAST:         return user && user->last_ability == release->power;
+    case QUALITY_READY:        return user && power->use != USE_PASSIVE && !stat_block_cooldown_rounds(user, release->power, world->clock);
+    case QUALITY_PASSIVE:      return power->use == USE_PASSIVE;
+    case QUALITY_SET_OFF:      return release->indirect;
     case QUALITY_COUNT:        break;
     }
     // clang-format on
@@ -94,4 +97,23 @@ bool in_hand_answers(const World *world, const Release *release, DamageTypeRef b
     default:
         return has_quality(world, power, release, (PowerQuality)asked);
     }
+}
+
+int in_hand_stat(const Subjects *asking, Evaluator value_of, const Release *release, PowerStat stat) {
+    if (!release || !release->power)
+        return 0;
+    const World *world = asking->world;
+    const PowerDef *power = release_kept_power(world, release);
+    if (stat != POWER_STAT_COST)
+        return stat == POWER_STAT_COOLDOWN ? power->cooldown
+               : stat == POWER_STAT_RANGE  ? power->range
+                                           : power->radius;
+    Subjects user = {world,
+                     level_creature(&world->level, release->caster.creature),
+                     .caster = &release->caster,
+                     .cell = release->origin,
+                     .as_known = asking->as_known,
+                     .is_in_place = true,
+                     .is_in_cost = true};
+    return int_max(0, value_of(&power->cost.amount, &user));
 }

@@ -1,12 +1,12 @@
 // NOLINTBEGIN(misc-no-recursion): no deeper than DEEPEST_PLACE
-#include "rules/powers/places.h"
+#include "rules/names/places.h"
 
-#include "rules/powers/marks.h"
+#include "rules/names/finding.h"
 #include "rules/preview/viewer.h"
 
 typedef struct {
     const Subjects *subjects;
-    PlaceFormulas value_of;
+    Evaluator value_of;
     Viewer viewer;
     int depth;
 } Survey;
@@ -41,6 +41,8 @@ static const Point *named_cell(const Subjects *subjects, BaseKind kind) {
                                                                        : subjects->second;
     case BASE_SOURCE:
         return place_of(subjects_source(subjects));
+    case BASE_LAST_CELL:
+        return subjects->user && subjects->user->trail.count ? subjects->user->trail.items : NULL;
     case BASE_BLOCKER:
         return subjects->tally ? place_of(level_living(&subjects->world->level, subjects->tally->blocker))
                                : NULL;
@@ -124,48 +126,55 @@ static bool measure(Survey survey, const PlaceDef *place, const Subjects *inner,
     return walk(&survey.viewer, place->stops, way, ahead, at);
 }
 
-// Of equals, the nearest, and then the first in reading order.
-static const StatBlock *search(Survey survey, const PlaceDef *place, Subjects inner, Point centre) {
-    const StatBlock *found = NULL;
-    int best = 0;
-    Rect box = level_around(&inner.world->level, centre, place->within);
-    EACH_POINT (at, box) {
-        inner.target = viewer_creature_at(&survey.viewer, at);
-        inner.centre = &centre;
-        if (!inner.target || inner.target == inner.user || world_def(inner.world, inner.target)->essential ||
-            !point_within(centre, at, place->within) || !survey.value_of(&place->finds, &inner))
-            continue;
-        int score = survey.value_of(&place->best, &inner);
-        if (found && (score < best || (score == best && point_distance_squared(centre, at) >=
-                                                            point_distance_squared(centre, found->at))))
-            continue;
-        found = inner.target;
-        best = score;
-    }
-    return found;
+static void work_out(Survey survey, MarkRef mark, MarkValues *values) {
+    const MarkDef *def = content_mark(survey.subjects->world->content, mark);
+    Subjects inner = *survey.subjects;
+    inner.is_in_place = true;
+    Point at = {0};
+    values->count = 0;
+    if (survey.subjects->is_in_place || survey.depth >= DEEPEST_PLACE ||
+        !find_base(survey, def->place.from, &at) || !measure(survey, &def->place, &inner, &at))
+        return;
+    if (formula_given(&def->place.finds))
+        finding_list(&(Search){&inner, survey.value_of, &survey.viewer, mark, at}, values);
+    else
+        values->items[values->count++] = (Mark){mark, .at = at};
 }
 
 static bool recall(Survey survey, MarkRef mark, Mark *value) {
     const Subjects *subjects = survey.subjects;
-    const MarkDef *def = content_mark(subjects->world->content, mark);
-    if (!mark_is_worked_out(def))
-        return marks_recall(subjects->world, subjects->user, mark, subjects->cell, value);
-    Subjects inner = *subjects;
-    inner.is_in_place = true;
-    *value = (Mark){mark};
-    if (subjects->is_in_place || survey.depth >= DEEPEST_PLACE ||
-        !find_base(survey, def->place.from, &value->at) || !measure(survey, &def->place, &inner, &value->at))
-        return false;
-    if (!formula_given(&def->place.finds))
+    if (subjects->each_named && subjects->each_named->mark == mark) {
+        *value = *subjects->each_named;
         return true;
-    const StatBlock *found = search(survey, &def->place, inner, value->at);
-    if (found)
-        *value = (Mark){mark, .at = found->at, .creature = stat_block_id(found)};
-    return found != NULL;
+    }
+    if (subjects->each && subjects->each->mark == mark) {
+        const StatBlock *block = level_find_actor(&subjects->world->level, subjects->each->creature);
+        *value = *subjects->each;
+        value->at = value->creature && block ? block->at : value->at;
+        return true;
+    }
+    if (!mark_is_worked_out(content_mark(subjects->world->content, mark)))
+        return marks_recall(subjects->world, subjects->user, mark, subjects->cell, value);
+    MarkValues values;
+    work_out(survey, mark, &values);
+    if (values.count)
+        *value = values.items[0];
+    return values.count > 0;
 }
 
-bool places_recall(const Subjects *subjects, PlaceFormulas value_of, MarkRef mark, Mark *value) {
-    Viewer viewer = viewer_of(subjects->world, subjects->as_known ? VIEW_PLAYER : VIEW_ALL);
-    return recall((Survey){subjects, value_of, viewer}, mark, value);
+static Survey survey_for(const Subjects *subjects, Evaluator value_of) {
+    return (Survey){subjects, value_of,
+                    viewer_of(subjects->world, subjects->as_known ? VIEW_PLAYER : VIEW_ALL)};
+}
+
+bool places_recall(const Subjects *subjects, Evaluator value_of, MarkRef mark, Mark *value) {
+    return recall(survey_for(subjects, value_of), mark, value);
+}
+
+void places_values(const Subjects *subjects, Evaluator value_of, MarkRef mark, MarkValues *values) {
+    if (mark_is_worked_out(content_mark(subjects->world->content, mark)))
+        work_out(survey_for(subjects, value_of), mark, values);
+    else
+        marks_values(subjects->world, subjects->user, mark, values);
 }
 // NOLINTEND(misc-no-recursion)
