@@ -79,10 +79,20 @@ static Excerpt excerpt_at(Span line, int column, Arena *arena) {
 }
 
 void diagnostics_quote(Diagnostics *diagnostics, const char *file, Span text) {
+    Span rest = text; // problems mostly come in order, so each search starts at the last one's line
+    int passed = 0;
     EACH (Problem, problem, diagnostics->problems) {
         if (problem->excerpt.word || strcmp(problem->place.file, file) != 0)
             continue;
-        Span line = find_line(text, problem->place.line);
+        if (problem->place.line <= passed) {
+            rest = text;
+            passed = 0;
+        }
+        Span line = find_line(rest, problem->place.line - passed);
+        if (line.start) {
+            rest = span_between(line.start, span_end(text));
+            passed = problem->place.line - 1;
+        }
         if (line.length)
             problem->excerpt = excerpt_at(line, problem->place.column, &diagnostics->arena);
     }

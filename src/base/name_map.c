@@ -11,7 +11,7 @@ typedef struct NameSlot {
 static uint32_t hash_name(Span name) {
     uint32_t hash = 2166136261U;
     for (int i = 0; i < name.length; i++)
-        hash = (hash ^ (unsigned char)char_lower(name.start[i])) * 16777619U;
+        hash = (hash ^ ((unsigned char)name.start[i] | 0x20U)) * 16777619U; // that bit is a letter's case
     return hash;
 }
 
@@ -28,9 +28,15 @@ static void grow(NameMap *map) {
     NameMap old = *map;
     map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
     map->slots = memory_alloc(map->capacity, sizeof *map->slots);
-    for (int i = 0; i < old.capacity; i++)
-        if (old.slots[i].name)
-            *find_slot(map, span_of(old.slots[i].name), old.slots[i].hash) = old.slots[i];
+    uint32_t mask = (uint32_t)(map->capacity - 1);
+    for (int i = 0; i < old.capacity; i++) {
+        if (!old.slots[i].name)
+            continue;
+        uint32_t probe = old.slots[i].hash; // the names all differ, so none need be read
+        while (map->slots[probe & mask].name)
+            probe++;
+        map->slots[probe & mask] = old.slots[i];
+    }
     free(old.slots);
 }
 

@@ -43,7 +43,7 @@ static bool counts(const Entry *entry, const Entry *parent) {
     if (parent && entry_is(parent, "flags") && entry_is(entry, "name"))
         return true; // formulas know a flag by it
     for (const char *const *key = KEYS_FOR_SHOW; *key; key++)
-        if (**key == *field->key && strcmp(*key, field->key) == 0)
+        if (**key == *field->key && (*key)[1] == field->key[1] && strcmp(*key, field->key) == 0)
             return false;
     return !is_art_or_sound(&field->type);
 }
@@ -78,8 +78,10 @@ static bool is_option_for_show(Span piece) {
 static bool is_option(Span piece) {
     Span name;
     Span value;
+    if (!span_cut(piece, '=', &name, &value))
+        return false;
     for (const Field *option = EFFECT_OPTIONS; option->key; option++)
-        if (span_cut(piece, '=', &name, &value) && span_is(name, option->key))
+        if (span_is(name, option->key))
             return true;
     return false;
 }

@@ -62,16 +62,31 @@ static void check_choices(Loader *loader, const Record *record, Legend legend, c
             }
 }
 
+// What each character stands for, among the kinds that the checks below ask about.
+typedef struct {
+    MapCharacters entries, exits;
+    const char *choices[UCHAR_MAX + 1]; // NULL unless it is a `mix` or a `pick`
+} Meanings;
+
 // A drawing's own legend comes before its theme's, and that before the rules'.
-static const LegendEntry *find_meaning(const Legend legends[LEGENDS], int symbol, LegendKind kind) {
-    bool explained = false;
-    for (int i = 0; i < LEGENDS && !explained; i++)
+static void find_meanings(const Legend legends[LEGENDS], Meanings *meanings) {
+    MapCharacters explained = {0};
+    for (int i = 0; i < LEGENDS; i++) {
+        MapCharacters earlier = explained;
+        MapCharacters mixes = {0};
         EACH (const LegendEntry, entry, legends[i]) {
-            if (entry->symbol == symbol && entry->kind == kind)
-                return entry;
-            explained |= entry->symbol == symbol;
+            unsigned char symbol = (unsigned char)entry->symbol;
+            if (earlier.has[symbol] || symbol < ' ' || symbol > '~')
+                continue;
+            explained.has[symbol] = true;
+            meanings->entries.has[symbol] |= entry->kind == LEGEND_ENTRY;
+            meanings->exits.has[symbol] |= entry->kind == LEGEND_EXIT;
+            if (entry->kind == LEGEND_MIX ? !mixes.has[symbol]
+                                          : entry->kind == LEGEND_PICK && !meanings->choices[symbol])
+                meanings->choices[symbol] = entry->choices;
+            mixes.has[symbol] |= entry->kind == LEGEND_MIX;
         }
-    return NULL;
+    }
 }
 
 static void check_one_of(Loader *loader, const Record *record, TextList rows, const MapCharacters *marks,
@@ -88,21 +103,18 @@ static void check_one_of(Loader *loader, const Record *record, TextList rows, co
 
 // `mix` and `pick` choose among characters, which may choose in their turn. Each round finds those that nest
 // one deeper than the last.
-static void check_nesting(Loader *loader, const Record *record, const Legend legends[LEGENDS]) {
+static void check_nesting(Loader *loader, const Record *record, Legend legend, const Meanings *meanings) {
     MapCharacters deep;
     memset(&deep, true, sizeof deep);
     for (int round = 0; round <= MOST_NESTED_CHOICES; round++) {
         MapCharacters deeper = {0};
-        for (int symbol = ' '; symbol <= '~'; symbol++) {
-            const LegendEntry *entry = find_meaning(legends, symbol, LEGEND_MIX);
-            entry = entry ? entry : find_meaning(legends, symbol, LEGEND_PICK);
-            for (const char *choice = entry ? entry->choices : ""; *choice; choice++)
+        for (int symbol = ' '; symbol <= '~'; symbol++)
+            for (const char *choice = meanings->choices[symbol]; choice && *choice; choice++)
                 deeper.has[symbol] |= deep.has[(unsigned char)*choice];
-        }
         deep = deeper;
     }
-    for (int i = 0; i < legends[0].count; i++)
-        if (deep.has[(unsigned char)legends[0].items[i].symbol]) {
+    for (int i = 0; i < legend.count; i++)
+        if (deep.has[(unsigned char)legend.items[i].symbol]) {
             loader_warn(loader, record_place_of(record, "legend", i),
                         "choices may nest at most %d deep, and a deeper one is bare floor",
                         MOST_NESTED_CHOICES);
@@ -114,15 +126,26 @@ static void check_meanings(Loader *loader, const Record *record, const Drawing *
     const RulesDef *rules = content_rules(loader->content);
     const Legend legends[LEGENDS] = {
         drawing->legend, content_theme(loader->content, theme ? theme : rules->theme)->legend, rules->legend};
-    MapCharacters entries = {0};
-    MapCharacters exits = {0};
-    for (int symbol = ' '; symbol <= '~'; symbol++) {
-        entries.has[symbol] = find_meaning(legends, symbol, LEGEND_ENTRY);
-        exits.has[symbol] = find_meaning(legends, symbol, LEGEND_EXIT);
-    }
-    check_one_of(loader, record, drawing->rows, &entries, "entry");
-    check_one_of(loader, record, drawing->rows, &exits, "way down");
-    check_nesting(loader, record, legends);
+    Meanings meanings = {0};
+    find_meanings(legends, &meanings);
+    check_one_of(loader, record, drawing->rows, &meanings.entries, "entry");
+    check_one_of(loader, record, drawing->rows, &meanings.exits, "way down");
+    check_nesting(loader, record, drawing->legend, &meanings);
+}
+
+static bool explains(const MapCharacters *known, const char *symbols) {
+    while (symbols && *symbols && known->has[(unsigned char)*symbols])
+        symbols++;
+    return !symbols || !*symbols;
+}
+
+static bool explains_all(const MapCharacters *known, const Drawing *drawing) {
+    bool all = true;
+    EACH (const Text, row, drawing->rows)
+        all &= explains(known, *row);
+    EACH (const LegendEntry, entry, drawing->legend)
+        all &= explains(known, entry->choices);
+    return all;
 }
 
 void drawing_check(Loader *loader, const Record *record, const Drawing *drawing, ThemeRef theme,
@@ -134,7 +157,8 @@ void drawing_check(Loader *loader, const Record *record, const Drawing *drawing,
         known.has[(unsigned char)*symbol] = true;
     add_legend(&known, record);
     add_legend(&known, loader_record(loader, KIND_RULES, 1));
-    for (ThemeRef ref = 1; ref <= content_count(loader->content, KIND_THEME); ref++)
+    bool needs_themes = !explains_all(&known, drawing); // most do not, and the themes have many lines
+    for (ThemeRef ref = 1; needs_themes && ref <= content_count(loader->content, KIND_THEME); ref++)
         if (!theme || ref == theme)
             add_legend(&known, loader_record(loader, KIND_THEME, ref));
     check_choices(loader, record, drawing->legend, &known);

@@ -151,8 +151,8 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
 // Only a sustained power remembers that a sigil empowered it, so no other has empowered traits.
 static void check_empowered_traits(Loader *loader, const Record *record, const PowerDef *power) {
     EACH (const Entry, entry, record->entries)
-        for (const Field *trait = TRAITS_FIELDS; trait->key; trait++)
-            if (entry->empowered && power->use != USE_SUSTAINED && strcmp(entry->field->key, trait->key) == 0)
+        for (const Field *trait = TRAITS_FIELDS; entry->empowered && trait->key; trait++)
+            if (power->use != USE_SUSTAINED && strcmp(entry->field->key, trait->key) == 0)
                 loader_warn(loader, entry->place,
                             "'empowered_%s' does nothing without use=sustained: write an 'empowered_effect'",
                             trait->key);

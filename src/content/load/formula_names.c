@@ -196,7 +196,7 @@ const char *const SUBJECT_NAMES[] = {"self", "target", "hero", "source", NULL};
 static const SymbolInfo *find_info(const Loader *loader, Span name) {
     loader_tell(loader, name, (Lookup){AMONG_SYMBOLS});
     for (const SymbolInfo *info = SYMBOLS; info->name; info++)
-        if (span_is(name, info->name))
+        if (name.length && char_lower(name.start[0]) == info->name[0] && span_is(name, info->name))
             return info;
     return NULL;
 }

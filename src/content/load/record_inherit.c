@@ -28,8 +28,11 @@ static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *
 
 // Takes out the entries that later ones replace.
 static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns) {
-    int *replaced_by = memory_alloc(loader->store->kinds[kind].fields.count * 2, sizeof(int));
+    // Only the slots of keys that are given are cleared, since a kind has many and a record few.
+    int *replaced_by = memory_alloc_unset(loader->store->kinds[kind].fields.count * 2, sizeof(int));
     EntryVec entries = *all;
+    EACH (const Entry, entry, entries)
+        replaced_by[entry->field_index * 2 + entry->empowered] = 0;
     for (int i = entries.count - 1; i >= 0; i--) {
         Entry *entry = &entries.items[i];
         int *slot = &replaced_by[entry->field_index * 2 + entry->empowered];
@@ -45,9 +48,11 @@ static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns)
     }
     free(replaced_by);
     all->count = 0;
-    EACH (const Entry, entry, entries)
-        if (!entry->is_dropped)
-            all->items[all->count++] = *entry;
+    while (all->count < entries.count && !entries.items[all->count].is_dropped)
+        all->count++;
+    for (int i = all->count; i < entries.count; i++)
+        if (!entries.items[i].is_dropped)
+            all->items[all->count++] = entries.items[i];
     return (EntryList){all->items, all->count};
 }
 
@@ -153,11 +158,16 @@ void record_inherit_alone(Loader *loader, Record *record, const Record *earlier)
 }
 
 EntryList entries_empowered(Loader *loader, EntryList entries) {
+    bool has_any = false;
+    EACH (const Entry, entry, entries)
+        has_any |= entry->empowered;
+    if (!has_any)
+        return (EntryList){0};
     EntryVec all = {0};
+    VEC_RESERVE(all, entries.count);
     EACH (const Entry, entry, entries)
         if (!entry->empowered)
             VEC_PUSH(all, *entry);
-    int plain_count = all.count;
     EACH (const Entry, entry, entries) {
         Entry change = *entry;
         change.empowered = false;
@@ -166,7 +176,7 @@ EntryList entries_empowered(Loader *loader, EntryList entries) {
         if (entry->empowered)
             VEC_PUSH(all, change);
     }
-    EntryList result = all.count > plain_count ? settle(loader, KIND_POWER, &all, false) : (EntryList){0};
+    EntryList result = settle(loader, KIND_POWER, &all, false);
     size_t size = (size_t)result.count * sizeof(Entry);
     if (size)
         result.items = memcpy(arena_alloc(loader->arena, size), result.items, size);

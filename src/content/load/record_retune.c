@@ -78,6 +78,11 @@ static void apply(Loader *loader, const Record *record, EntryVec earlier, const 
 }
 
 void record_retune(Loader *loader, Record *record) {
+    bool has_any = false;
+    EACH (const Entry, entry, record->own)
+        has_any |= entry->retunes;
+    if (!has_any)
+        return;
     EntryVec all = record->own;
     record->own.count = 0;
     EACH (const Entry, entry, all) {

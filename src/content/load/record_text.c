@@ -32,6 +32,8 @@ static Place place_at(const Reader *reader, const char *at) {
 }
 
 Span data_line_without_comment(Span line) {
+    if (!memchr(line.start, '#', (size_t)line.length))
+        return span_trim(line);
     for (const char *at = line.start; at < span_end(line); at++) {
         if (*at == '#' && (at == line.start || char_is_space(at[-1])))
             return span_trim(span_between(line.start, at));

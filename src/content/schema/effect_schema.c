@@ -234,17 +234,27 @@ EffectForms effect_forms(const EffectTypes *types) {
     return forms;
 }
 
+// -1 after an error. Making the list of forms takes longer than the rest of reading an effect.
+static int choose_effect(Loader *loader, Span word) {
+    for (int kind = 0; kind < EFFECT_KIND_COUNT && word.length && !loader->listener; kind++) {
+        const char *name = loader->effects->of[kind]->name;
+        if (name[0] == word.start[0] && span_is(word, name))
+            return kind;
+    }
+    EffectForms forms = effect_forms(loader->effects);
+    return value_choose_form(loader, "effect", word, forms.items);
+}
+
 static bool read_power_effect(Loader *loader, const Field *field, Span text, void *value) {
     Effect *effect = value;
     Span piece;
     span_next_piece(&text, ",", &piece);
-    EffectForms forms = effect_forms(loader->effects);
-    int kind = value_choose_form(loader, "effect", piece, forms.items);
+    int kind = choose_effect(loader, piece);
     if (kind < 0)
         return false;
-    const Form *form = &forms.items[kind];
+    const EffectType *form = loader->effects->of[kind];
     effect->kind = (EffectKind)kind;
-    effect->type = loader->effects->of[kind];
+    effect->type = form;
     effect->place = loader->entry->value_place;
     for (const Field *part = form->parts; part->key; part++)
         if (part->slot.offset == offsetof(Effect, ref))

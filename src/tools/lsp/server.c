@@ -48,11 +48,26 @@ static void finish_edit(Server *server, Document *document, const cJSON *params,
         publish_document(server->out, project, document);
 }
 
+// An editor may send all its JSON files, and old versions of a file under schemes such as `git:`.
+static bool is_ours(const char *uri) {
+    Span name = span_of(uri);
+    if (span_take_prefix(&name, "untitled:"))
+        return true;
+    if (!span_take_prefix(&name, "file:"))
+        return false;
+    if (!span_take_suffix(&name, ".json") || strstr(uri, "/plots/"))
+        return true;
+    const char *stem = strrchr(uri, '/');
+    return stem && span_to_integer(span_between(stem + 1, span_end(name)), &(int64_t){0});
+}
+
 static void open_document(Server *server, const cJSON *params) {
     const cJSON *item = json_member(params, "textDocument");
     const char *uri = json_text(item, "uri");
     Document *document = document_in(server, params);
-    if (!uri || strlen(uri) > LONGEST_URI || span_find_invalid_utf8(span_of(uri)) ||
+    if (!uri || !is_ours(uri))
+        return;
+    if (strlen(uri) > LONGEST_URI || span_find_invalid_utf8(span_of(uri)) ||
         (!document && server->workspace.documents.count == MOST_DOCUMENTS)) {
         warn(server,
              "Sigildeep cannot follow this file: its URI is unusable, or 1000 files are open already.");

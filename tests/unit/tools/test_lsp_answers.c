@@ -220,6 +220,8 @@ static void a_lone_file_a_scenario_and_the_base_data_are_each_at_home(void **sta
     expect_in(editor_open(editor, editor_uri(editor, "lone.txt"), "[power]\nkey=firebal\nrange=2"),
               "did you mean 'fireball'");
     expect_in(editor_open(editor, editor_uri(editor, "777.json"), PLOT "}"), "no comma after the last value");
+    assert_null(editor_open(editor, editor_uri(editor, "mod/.vscode/settings.json"), "{}"));
+    assert_null(editor_open(editor, "git:/mod/data/a.txt", "["));
     const char *base = uri_of_path(SOURCE_DIR "/data/unsaved.txt", &editor->arena);
     editor_open(editor, base, "[status]\nid=burning\n");
     editor_wait(editor);
