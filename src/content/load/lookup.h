@@ -6,7 +6,7 @@
 
 typedef enum {
     AMONG_KINDS,
-    AMONG_KEYS,    // `list` is a field table
+    AMONG_KEYS,    // `list` is a field table, and `table` is true if its keys have `empowered_` forms
     AMONG_RECORDS, // `table` is a DefKind, and `found` a DefRef
     AMONG_WORDS,   // `list` is names that end with NULL
     AMONG_FORMS,   // `list` is Forms

@@ -164,11 +164,10 @@ static void add_entry(Reader *reader, Span key, Span value) {
     entry.retunes = span_take_suffix(&key, "~");
     entry.appends = entry.retunes || span_take_suffix(&key, "+");
     Span bare_key = key = span_trim(key);
-    entry.empowered = (reader->kind == KIND_POWER || reader->kind == KIND_TYPE) &&
-                      span_take_prefix(&bare_key, "empowered_");
-    if (loader->draft_file) // a whole load has no use for them, and they are many
-        loader_tell(loader, bare_key,
-                    (Lookup){AMONG_KEYS, kind->fields.items, .place = place_at(reader, bare_key.start)});
+    bool may_be_empowered = reader->kind == KIND_POWER || reader->kind == KIND_TYPE;
+    entry.empowered = may_be_empowered && span_take_prefix(&bare_key, "empowered_");
+    loader_tell(loader, key,
+                (Lookup){AMONG_KEYS, kind->fields.items, may_be_empowered, .place = entry.place});
     entry.field_index = name_map_get(&kind->keys, bare_key) - 1;
     if (entry.field_index < 0)
         entry.field_index = resource_key_admit(loader, reader->kind, key);

@@ -68,12 +68,15 @@ typedef struct {
     const char *supplied; // after the marker, in this attempt
     const char *ahead;    // the text after the cursor's word
     int column;
+    const char *prefix; // that words must have, in this pass
     bool was_heard;
 } Completing;
 
 static bool wants_offer(void *context, const char *word) {
     Completing *completing = context;
-    if (strstr(word, MARKER) || name_map_get(&completing->offered, span_of(word)))
+    Span rest = span_of(word);
+    if (!span_take_prefix(&rest, completing->prefix) || strstr(word, MARKER) ||
+        name_map_get(&completing->offered, span_of(word)))
         return false;
     completing->offers.has_more |= completing->offers.list.count >= MOST_COMPLETIONS;
     return !completing->offers.has_more;
@@ -106,7 +109,12 @@ static void hear_marker(void *context, const Loader *loader, const Lookup *looku
         return;
     completing->was_heard = true;
     completing->column = lookup->place.column;
+    // Words that start as typed come first, so that looser matches never crowd them out.
+    completing->prefix = span_copy(search.typed, completing->arena);
     meaning_search(loader, lookup, &search);
+    completing->prefix = "";
+    if (search.typed.length)
+        meaning_search(loader, lookup, &search);
 }
 
 static void attempt(Study *study, Completing *completing, Span before, const char *supplied,

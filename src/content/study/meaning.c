@@ -69,11 +69,22 @@ static void seek_kinds(const Seeker *seeker) {
     }
 }
 
+// The `empowered_` forms would double the list, so they wait until they are begun.
 static void seek_keys(const Seeker *seeker) {
+    Span typed = seeker->search->typed;
+    bool is_empowered = seeker->lookup->table && span_take_prefix(&typed, "emp");
     for (const Field *field = seeker->lookup->list; field->key; field++) {
         bool is_misspelt_resource = field->type.kind == FIELD_INT && !field->slot.size;
         if (!is_misspelt_resource && fits(seeker, field->key))
             give_field(seeker, field);
+        if (!is_empowered || !field->slot.size)
+            continue;
+        Field form = *field;
+        form.key = text_format(seeker->arena, "empowered_%s", field->key);
+        form.help = text_format(seeker->arena, "When cast on a sigil: %s", field->help);
+        form.initial = "";
+        if (fits(seeker, form.key))
+            give_field(seeker, &form);
     }
 }
 
@@ -112,10 +123,11 @@ static void seek_records(const Seeker *seeker) {
         give_record(seeker, record, lines);
         free(lines);
     }
-    // The latest first, since those are the mod's own.
-    for (int i = store->records.count - 1; i >= 0 && !seeker->search->is_whole && !lookup->declares; i--) {
+    // A record's own id may be that of one to change. The latest come first, since those are the mod's own.
+    int last_layer = seeker->loader->layer - lookup->declares;
+    for (int i = store->records.count - 1; i >= 0 && !seeker->search->is_whole; i--) {
         const Record *record = &store->records.items[i];
-        if (record->owner <= seeker->loader->layer && fits(seeker, record->id))
+        if (record->owner <= last_layer && fits(seeker, record->id))
             give_record(seeker, record, value_of(seeker, record->entries, "description"));
     }
 }

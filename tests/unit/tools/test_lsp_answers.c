@@ -71,7 +71,9 @@ static void half_typed_lines_are_completed(void **state) {
         {POWER "coold^", " cooldown= ", " range= "},
         {POWER "^\nname=Zap", " range= ", " max_hp= "},
         {POWER "ran^=4", " range ", " range= "},
-        {POWER "empowered_rad^", " radius= "},
+        {POWER "empowered_rad^", " empowered_radius= "},
+        {POWER "emp^", " empowered_effect= ", " empowered_base= "},
+        {"[monster]\nid=skel^", " skeleton "},
         {"[monster]\nmax_^", " max_mana= "},
         {POWER "shape=^", " cone ", " fire "},
         {POWER "target_type=hostile,gr^", " ground "},
@@ -107,6 +109,7 @@ static void half_typed_lines_are_completed(void **state) {
     const cJSON *item =
         json_member(ask(editor, "completion", POWER "effect=status, burnin^"), "items")->child;
     assert_string_equal(editor_range(editor, json_member(item, "textEdit")), "2:15-21");
+    expect_in(insertions(editor, ask(editor, "completion", "[monster]\npower=f^")), " fireball ");
     assert_true(cJSON_IsTrue(json_member(ask(editor, "completion", "[monster]\npower=^"), "isIncomplete")));
     expect_in(insertions(editor, ask_in(editor, "completion", "mod/mod.txt", "req^")), " requires= ");
 }
