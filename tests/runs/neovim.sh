@@ -1,5 +1,5 @@
 #!/bin/sh
-# neovim.sh BUILD_DIR: Neovim, set up as the manual says, gets problems, completions and definitions.
+# neovim.sh BUILD_DIR: Neovim, set up as the manual says, gets problems, completion, hover, definitions and references.
 set -eu
 command -v nvim >/dev/null || exit 77
 page=$(cd "$(dirname "$0")/../.." && pwd)/docs/modding/editors.md
@@ -22,8 +22,13 @@ autocmd CompleteChanged * ++once call feedkeys(")\<Esc>", 't')
 call feedkeys("A\<C-X>\<C-O>", 'tx!')
 call assert_match('target.has(burning)$', getline(3))
 call assert_equal(0, wait(60000, {-> empty(g:Problems())}))
-call feedkeys("$h\<C-]>", 'tx')
+call feedkeys('$hK', 'tx')
+call wait(60000, {-> winnr('$') > 1})
+call assert_match('Each round', join(getbufline(winbufnr(2), 1, '$')))
+call feedkeys("\<C-]>", 'tx')
 call assert_equal('id=burning', getline('.'))
+call feedkeys('$gr', 'tx')
+call assert_equal(0, wait(60000, {-> len(getqflist()) > 10}))
 call writefile(v:errors, '../errors')
 qall!
 END

@@ -29,7 +29,7 @@ static bool wants_any(void *context, const char *word) {
 }
 
 // A word's own meaning is better than the value that it is a part of, and the shorter value than the longer.
-// A second aim of the loader's at one word is a fallback, so the first that finds something stands.
+// If the loader seeks a word in several places, the first that has it counts.
 static void take_explanation(void *context, const Meaning *meaning) {
     Explaining *explaining = context;
     const Explanation *best = &explaining->best;

@@ -19,4 +19,4 @@ typedef struct {
     void *context;
 } DraftRequest;
 
-void draft_read(Study *study, DataText draft, const DraftRequest *request);
+void draft_read(Study *study, DataText text, const DraftRequest *request);
