@@ -94,7 +94,7 @@ typedef struct {
 // What only a scratch world has.
 typedef struct {
     VEC(Outcome) outcomes;  // in order
-    VEC(CellOutcome) cells; // likewise, but only if it `is_live`
+    VEC(CellOutcome) cells; // likewise, if it `is_live`; otherwise only those of a piercing chain
     uint8_t *sight;         // what `visible` points to once the hero has looked around here
     Rng idle_dice;          // see scratch_use_dice
     ActorId user;           // whose `power` is taken to hit, without a roll

@@ -19,6 +19,13 @@ static void note_cells(World *scratch, const Release *release, const Plan *area)
                                                    .by_repeat = release->is_repeat});
 }
 
+// A piercing chain lands several times, and once it has killed it finds victims that no layout foresaw.
+static void note_links(World *scratch, const Release *release, const Plan *area) {
+    const PowerDef *power = release_power(scratch, release);
+    for (int i = 0; power->pierces && power->shape == SHAPE_CHAIN && i < area->cells.count; i++)
+        VEC_PUSH(scratch->notes.cells, (CellOutcome){area->cells.items[i].at});
+}
+
 static void show_cells(World *world, const Release *release, const Plan *area) {
     int shown = 0;
     EACH (const PlanCell, cell, area->cells)
@@ -43,4 +50,6 @@ void impact_report(World *world, const Release *release, const Plan *area) {
         level_touch(&world->level, cell->at); // so that a forecast can tell how far it has reached
     if (world->notes.is_live)
         note_cells(world, release, area);
+    else if (release->power == world->notes.power && !release->is_repeat)
+        note_links(world, release, area);
 }

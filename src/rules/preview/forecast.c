@@ -90,6 +90,12 @@ static void lay_out(const Forecast *forecast, const Viewer *viewer) {
                 release->caster.stats[STAT_HIT], viewer_creature_at(viewer, victim->at)->stats[STAT_DEFENSE]);
 }
 
+static void add_later_links(const World *scratch, Plan *plan) {
+    EACH (const CellOutcome, link, scratch->notes.cells)
+        if (plan->cells.count < PLAN_CELLS && !area_has_cell(plan, link->at))
+            plan->cells.items[plan->cells.count++] = (PlanCell){link->at, link->at, 100};
+}
+
 static bool has_strayed(const Forecast *forecast, const World *scratch) {
     Rect touched = scratch->level.touched;
     Rect inside = rect_overlap(touched, forecast->trusted);
@@ -122,6 +128,8 @@ static bool run_pass(Forecast *forecast, Luck luck) {
     cast(scratch, forecast);
     pass_results_begin(&forecast->results, scratch);
     run_on(scratch, forecast->lands_at);
+    if (luck == LUCK_LEAST)
+        add_later_links(scratch, forecast->plan);
     pass_results_end(&forecast->results, scratch, forecast->world);
     return !forecast->trusted.width || !has_strayed(forecast, scratch);
 }
