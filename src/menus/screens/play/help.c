@@ -1,12 +1,12 @@
 // Every action with its keys, each a button that performs it.
 #include "menus/core/screen.h"
 
-enum { HELP_PITCH = 27, HELP_KEY_WIDTH = 108, HELP_COLUMNS = 4, COLUMN_GAP = 18 };
+enum { HELP_PITCH = 26, HELP_KEY_WIDTH = 108, HELP_COLUMNS = 4, COLUMN_GAP = 18 };
 
 // The groups of each column of the help, ending with GROUP_COUNT.
 static const ActionGroup HELP_LAYOUT[HELP_COLUMNS][3] = {{GROUP_EXPLORING, GROUP_FIGHTING, GROUP_COUNT},
-                                                         {GROUP_SCREENS, GROUP_VIEW, GROUP_COUNT},
-                                                         {GROUP_SLOTS, GROUP_COUNT},
+                                                         {GROUP_SCREENS, GROUP_COUNT},
+                                                         {GROUP_SLOTS, GROUP_VIEW, GROUP_COUNT},
                                                          {GROUP_MOVING, GROUP_MENUS, GROUP_COUNT}};
 
 static const KeyHint HELP_TIPS[][6] = {
