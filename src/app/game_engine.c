@@ -188,12 +188,11 @@ static bool swap_data(GameEngine *engine, Content *fresh) {
     return true;
 }
 
-bool game_engine_open_trial(GameEngine *engine, const char *path) {
+// `notice` may be NULL.
+static bool open_trial(GameEngine *engine, const char *path, SaveNotice *notice) {
     if (engine->options->driver.step || !engine->data.content)
         return false;
-    SaveNotice notice = {0};
-    Content *fresh = live_data_read_trial(&engine->data, path, &notice);
-    presentation_report(&engine->shown, &notice);
+    Content *fresh = live_data_read_trial(&engine->data, path, notice);
     engine->stale = true;
     Canvas *canvas = fresh ? canvas_new(fresh) : NULL;
     if (!canvas) {
@@ -205,6 +204,13 @@ bool game_engine_open_trial(GameEngine *engine, const char *path) {
     const char *file = engine->data.trial_file;
     trial_run_start(&engine->run, trial_after(fresh, 0, file), file, engine->now);
     return true;
+}
+
+bool game_engine_open_trial(GameEngine *engine, const char *path) {
+    SaveNotice notice = {0};
+    bool is_open = open_trial(engine, path, &notice);
+    presentation_report(&engine->shown, &notice);
+    return is_open;
 }
 
 // A stranger's records must never reach a run.
@@ -356,15 +362,27 @@ static bool handle_typing(GameEngine *engine, const SDL_Event *event) {
 }
 
 // A run is not changed under the player, so a mod that is dropped on one stays off.
-static void handle_drop(GameEngine *engine, char *path) {
+static void install_mod(GameEngine *engine, const char *path) {
     SaveNotice notice = {0};
-    system_use_slashes(path);
-    if (engine->options->saves && !engine->options->driver.step &&
-        !live_data_install_mod(&engine->data, path, !engine->run.game, &notice))
+    if (!live_data_install_mod(&engine->data, path, !engine->run.game, &notice))
         menu_manager_mod_refused(engine->shown.menus, &engine->data.refused);
-    engine->stale = true;
-    reload_if_due(engine); // first, since it makes the menus anew
+    reload_if_due(engine);
     presentation_report(&engine->shown, &notice);
+}
+
+// A film is watched and a trial is played. Anything else is taken for a mod.
+static void handle_drop(GameEngine *engine, char *path) {
+    system_use_slashes(path);
+    Span stem = span_of(path);
+    bool takes_files = engine->options->saves && !engine->options->driver.step;
+    if (takes_files && engine->data.content && span_take_suffix(&stem, ".film")) {
+        active_run_leave(&engine->run, SCREEN_TITLE);
+        drop_trial_file(engine);
+        menu_manager_watch(engine->shown.menus, path);
+    } else if (takes_files && !(span_take_suffix(&stem, ".txt") && open_trial(engine, path, NULL))) {
+        install_mod(engine, path);
+    }
+    engine->stale = true;
     SDL_free(path);
 }
 

@@ -253,3 +253,8 @@ int player_health_at(const Player *player, Point cell) {
     assert_non_null(actor);
     return actor ? actor->hp : 0;
 }
+
+void player_drop(Player *player, ScratchPath path) {
+    player_send(player, (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+    player_wait(player, 100);
+}

@@ -30,6 +30,8 @@ void player_start(Player *player, const char *rows);
 void player_start_patched(Player *player, const char *rows, const char *patch);
 
 void player_send(Player *player, SDL_Event event);
+// Drops a file on the window.
+void player_drop(Player *player, ScratchPath path);
 // Lets time pass, drawing frames.
 void player_wait(Player *player, Millis time);
 

@@ -193,9 +193,24 @@ static void a_run_is_filmed_through_reloads_and_returns(void **state) {
     assert_int_equal(survey->moments.items[survey->moments.count - 1].turn, turn);
 }
 
+static void a_film_that_is_dropped_on_a_run_opens_and_the_run_is_kept(void **state) {
+    Player *player = *state;
+    player->options.class_id = "warden";
+    player_launch(player);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    uint64_t hash = game_hash(player_game(player));
+    player_drop(player, (ScratchPath){SOURCE_DIR "/tests/films/format-1.film"});
+    assert_true(projector_of(player)->survey.moments.count > 1);
+    player->options.class_id = NULL;
+    player->options.resume = true;
+    player_launch(player);
+    assert_int_equal(game_hash(player_game(player)), hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         BOTH_WAYS_TESTS(every_control_works),
+        PLAYER_TEST(a_film_that_is_dropped_on_a_run_opens_and_the_run_is_kept),
         PLAYER_TEST(the_bar_is_dragged_and_keys_seek),
         PLAYER_TEST(a_gamepad_plays_steps_and_jumps),
         PLAYER_TEST(at_full_speed_it_plays_to_the_end_and_stops),

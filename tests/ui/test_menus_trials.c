@@ -135,8 +135,7 @@ static void a_shared_file_leaves_the_run_and_the_data_as_they_were(void **state)
 
     assert_true(
         game_engine_open_trial(player->engine, scratch_write(&player->folder, "a.txt", SHARED("a")).text));
-    assert_true(
-        game_engine_open_trial(player->engine, scratch_write(&player->folder, "b.txt", SHARED("b")).text));
+    player_drop(player, scratch_write(&player->folder, "b.txt", SHARED("b")));
     assert_int_equal(health_of_a_rat(player), 777);
     act(player, BY_KEYBOARD, SDL_SCANCODE_D, (Point){0});
     assert_int_equal(view_of(player).state, TRIAL_SOLVED);

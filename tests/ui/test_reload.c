@@ -158,30 +158,25 @@ static void the_menu_switches_and_orders_mods_and_remembers(void **state) {
     expect_mods(player, "curio");
 }
 
-static void drop(Player *player, ScratchPath path) {
-    player_send(player, (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path.text)}});
-    player_wait(player, 100);
-}
-
 static void a_dropped_mod_is_installed_and_the_one_before_is_kept(void **state) {
     Player *player = *state;
     scratch_write(&player->saves, "mods/core.txt", "[power]\nkey=zap\nname=Zap");
     scratch_write(&player->folder, "añil 1/mod.txt", "id=indigo\nrequires=core");
     scratch_write(&player->folder, "añil 1/data/a.txt", "[power]\nkey=zap\nname=First");
     player_launch(player);
-    drop(player, scratch_path(&player->folder, "añil 1"));
+    player_drop(player, scratch_path(&player->folder, "añil 1"));
     assert_string_equal(power_name(player, "zap"), "First");
     assert_true(menu_manager_notifying(game_engine_menus(player->engine), player->now));
 
     scratch_write(&player->folder, "añil 1/data/a.txt", "[power]\nkey=zap\nname=Second");
-    drop(player, scratch_path(&player->folder, "añil 1"));
+    player_drop(player, scratch_path(&player->folder, "añil 1"));
     assert_string_equal(power_name(player, "zap"), "Second");
-    drop(player, scratch_path(&player->saves, "replaced-mods/1/añil 1.zip"));
+    player_drop(player, scratch_path(&player->saves, "replaced-mods/1/añil 1.zip"));
     assert_string_equal(power_name(player, "zap"), "First");
 
     scratch_write(&player->folder, "indigo/data/a.txt", "[power]\nkey=zap\nname=Third\nmode=change");
     scratch_write(&player->folder, "indigo/mod.txt", "requires=core");
-    drop(player, scratch_path(&player->folder, "indigo"));
+    player_drop(player, scratch_path(&player->folder, "indigo"));
     player_launch(player);
     expect_mods(player, "core.txt, indigo.zip");
 }
@@ -193,7 +188,7 @@ static void a_broken_mod_that_is_dropped_changes_nothing(void **state) {
                                   scratch_write(&player->folder, "bad.zip", "PK"),
                                   scratch_write(&player->folder, "cat.png", "")};
     for (int i = 0; i < COUNT_OF(broken); i++) {
-        drop(player, broken[i]);
+        player_drop(player, broken[i]);
         assert_int_equal(player_screen(player), SCREEN_PROBLEMS);
         player_tap(player, SDL_SCANCODE_ESCAPE);
         assert_int_equal(player_screen(player), SCREEN_TITLE);
@@ -204,7 +199,7 @@ static void a_broken_mod_that_is_dropped_changes_nothing(void **state) {
 static void a_mod_that_is_dropped_on_a_run_leaves_the_run_alone(void **state) {
     Player *player = *state;
     start_mage(player);
-    drop(player, scratch_write(&player->folder, "giant.txt", "[class]\nid=mage\nmax_hp=500"));
+    player_drop(player, scratch_write(&player->folder, "giant.txt", "[class]\nid=mage\nmax_hp=500"));
     assert_true(files_exist(scratch_path(&player->saves, "mods/giant.txt").text));
     assert_true(player_hero(player).stats[STAT_MAX_HP] < 500);
     assert_int_equal(player_screen(player), SCREEN_PLAY);
