@@ -171,9 +171,10 @@ static CellView glanced(CellView cell) {
 
 // 0 unless the event is a glance.
 static int glance_code(const StepCoder *steps, const Event *event) {
+    if (event->kind != EVENT_CELL || !rect_contains(scene_bounds(&steps->scene), event->at))
+        return 0;
     Point step = point_subtract(event->at, steps->cursor);
-    if (event->kind != EVENT_CELL || step.y < 0 || step.y >= GLANCE_ROWS || abs(step.x) >= GLANCE_REACH ||
-        !rect_contains(scene_bounds(&steps->scene), event->at))
+    if (step.y < 0 || step.y >= GLANCE_ROWS || abs(step.x) >= GLANCE_REACH)
         return 0;
     CellView cell = glanced(*scene_cell(&steps->scene, event->at));
     if (memcmp(&cell, &event->cell, sizeof cell) != 0)
