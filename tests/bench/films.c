@@ -31,12 +31,19 @@ static void watch(Bench *bench, const Content *content, const char *path) {
     assert_non_null(film);
     projector_load(&projector, film, survey, (PlaybackStyle){0}, NULL);
     bench_note(bench, "Opening a film", 0, cpu_ms() - start);
+    SDL_Surface *frame = SDL_CreateRGBSurfaceWithFormat(0, 1920, 1080, 32, SDL_PIXELFORMAT_RGB888);
+    Canvas *canvas = canvas_new(content);
+    canvas_begin(canvas, frame);
     Rng rng = rng_stream(bench->seed, "seeks");
     for (int i = 0; i < SEEKS; i++) {
         start = cpu_ms();
         projector_seek(&projector, i ? rng_below(&rng, film_length(film)) : film_length(film));
         bench_note(bench, "Seeking anywhere", 0, cpu_ms() - start);
+        renderer_draw(projector.renderer, canvas, projector.playback, &(MapMarks){0}, projector.clock);
+        bench_note(bench, "The same, and drawing the map at 1920x1080", 0, cpu_ms() - start);
     }
+    canvas_free(canvas);
+    SDL_FreeSurface(frame);
     projector_free(&projector);
 }
 
@@ -52,6 +59,6 @@ static void run(Bench *bench) {
 }
 
 const Section BENCH_FILMS = {"films",
-                             "The bot's runs are recorded to disk and then watched. Drawing is not counted.",
+                             "The bot's runs are recorded to disk and then watched.",
                              run,
                              {{"Median", MEDIAN}, {"99%", SLOW}, {"Slowest", SLOWEST}}};

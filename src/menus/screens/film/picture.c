@@ -86,6 +86,10 @@ static void draw_hud(Ui *ui, FilmHud *hud, const Projector *projector, int foot)
         hud->banner = (Banner){ui->shown->floor}; // as if it had been shown long ago
     hud_draw_banner(ui, &hud->banner, &hud->boss_bar);
     draw_log(ui, projector, rect_bottom(hud_map_rect(ui)) + MARGIN, foot);
+    if (facts->state == RUN_WON && !playback_moving(projector->playback, projector->clock))
+        hud_draw_heading(ui, TIMELINE_HEIGHT, ui_words(ui, MSG("Victory")),
+                         ui_words(ui, MSG_N("After {n} turn", "After {n} turns", msg_int(facts->turn))),
+                         INK_GOLD, 100);
     herald_draw(&hud->herald, ui, playback_ceremonies(projector->playback), projector->renderer);
 }
 
