@@ -96,7 +96,6 @@ static void draw_buttons(Ui *ui, Rect row, const FilmScreen *screen) {
                        msg_int(moments[film_length(projector->film)].turn)));
 }
 
-// The keys show while nothing moves on.
 static void draw_hints(Ui *ui, int foot) {
     static const KeyHint hints[] = {{ACTION_WAIT, .does = MSG_INIT_C("key hint", "play")},
                                     {ACTION_WEST, .does = MSG_INIT_C("key hint", "earlier")},
