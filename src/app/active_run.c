@@ -1,11 +1,34 @@
 #include "app/active_run.h"
 
 #include "app/wait.h"
+#include "content/unlocks.h"
+#include "save/deed_progress.h"
 #include "save/history.h"
 
 #include <time.h>
 
 enum { MOST_SKIPPED = 16 };
+
+// Takes in what endings that were cut short, and other copies of the game, have added to the progress. Any
+// trouble with its file was told when the profile was loaded.
+static void refresh_progress(ActiveRun *run) {
+    Progress written = {0};
+    bool unsaved = run->profile.progress.unsaved;
+    progress_load(&written, run->options->saves, NULL);
+    progress_merge(&run->profile.progress, &written);
+    run->profile.progress.unsaved = unsaved;
+    progress_free(&written);
+}
+
+static void note_past_deeds(ActiveRun *run, const Content *content, SaveNotice *notice) {
+    History history = {0};
+    history_load(&history, run->options->saves, notice);
+    EACH (const PastRun, past, history.runs)
+        if (past->won)
+            deed_progress_note_win(&run->profile.progress, content, past->class_id);
+    history_free(&history);
+    deed_progress_note_codex(&run->profile, content);
+}
 
 void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice *notice) {
     const char *saves = run->options->saves;
@@ -13,8 +36,11 @@ void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice 
         return;
     profile_load(&run->profile, saves, notice);
     profile_writer_start(&run->profile_writer, saves, &run->profile, &run->talks);
-    if (content)
-        history_finish_endings(saves, content, notice);
+    if (!content)
+        return;
+    history_finish_endings(saves, content, notice);
+    refresh_progress(run);
+    note_past_deeds(run, content, notice);
 }
 
 static void save_profile(ActiveRun *run) {
@@ -72,12 +98,16 @@ void active_run_free(ActiveRun *run) {
     profile_free(&run->profile);
 }
 
-// Adds what the hero has met to the codex, and a run that has ended to the history.
+// Adds what the hero has met to the codex, their deeds to the progress, and a run that has ended to the
+// history.
 static void note_progress(ActiveRun *run) {
     RunView view = game_run(run->game);
     if (view.terms.unscored || !run->store)
         return;
     profile_note(&run->profile, run->game);
+    for (DeedRef deed = 1; deed <= content_count(run->shown->content, KIND_DEED); deed++)
+        if (deed_progress_note(&run->profile.progress, run->game, deed))
+            menu_manager_deed_done(run->shown->menus, deed);
     if (view.state == RUN_PLAYING)
         return;
     save_profile(run);
@@ -104,11 +134,15 @@ static uint64_t draw_seed(void) {
     return hash_bytes(HASH_START, moment, sizeof moment) % 1000000000;
 }
 
-static RunSetup chosen_setup(ActiveRun *run, ClassRef hero_class) {
+static RunSetup chosen_setup(ActiveRun *run, ClassRef hero_class, Arena *arena) {
     const PlayOptions *options = run->options;
     RunSetup setup = {.seed = options->has_seed ? options->seed : draw_seed(), .hero_class = hero_class};
     SaveNotice notice = {0};
     menu_manager_fill_setup(run->shown->menus, &setup);
+    setup.deeds_done = deed_progress_done(&run->profile.progress, run->shown->content, arena);
+    if (setup.has_locks &&
+        unlocks_deed_needed(run->shown->content, setup.deeds_done, (Unlock){KIND_KIT, setup.terms.kit}))
+        setup.terms.kit = 0;
     profile_keep_terms(&run->profile, run->shown->content, &setup.terms);
     bar_layout_load(options->saves, run->shown->content, setup.hero_class, setup.layout, &notice);
     presentation_report(run->shown, &notice);
@@ -116,7 +150,8 @@ static RunSetup chosen_setup(ActiveRun *run, ClassRef hero_class) {
 }
 
 void active_run_start(ActiveRun *run, ClassRef hero_class, Millis now) {
-    RunSetup setup = chosen_setup(run, hero_class);
+    Arena arena = {0};
+    RunSetup setup = chosen_setup(run, hero_class, &arena);
     SaveNotice notice = {0};
     Diagnostics problems = {0};
     run->game = game_new(run->shown->content, &setup, &problems);
@@ -130,6 +165,7 @@ void active_run_start(ActiveRun *run, ClassRef hero_class, Millis now) {
     }
     presentation_report(run->shown, &notice);
     diagnostics_free(&problems);
+    arena_free(&arena);
 }
 
 // The run that Continue opens: the newest, unless an older one was chosen after that began. False if there is

@@ -74,6 +74,7 @@ static MenuManager *present_data(GameEngine *engine, Canvas *canvas) {
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
                        .easel = &engine->workshop.easel,
+                       .has_seed = engine->options->has_seed,
                        .watching = engine->options->driver.step != NULL};
     mouse_cursor_free(&engine->cursors);
     MenuManager *old_menus = presentation_open(&engine->shown, setup);

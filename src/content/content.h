@@ -3,6 +3,7 @@
 
 #include "content/asset_format.h"
 #include "content/defs/creature_def.h"
+#include "content/defs/deed_def.h"
 #include "content/defs/floor_def.h"
 #include "content/defs/item_def.h"
 #include "content/defs/kit_def.h"
@@ -123,6 +124,7 @@ CONTENT_LOOKUP(specialisation, SpecialisationDef, KIND_SPECIALISATION)
 CONTENT_LOOKUP(glyph, GlyphDef, KIND_GLYPH)
 CONTENT_LOOKUP(kit, KitDef, KIND_KIT)
 CONTENT_LOOKUP(difficulty, DifficultyDef, KIND_DIFFICULTY)
+CONTENT_LOOKUP(deed, DeedDef, KIND_DEED)
 CONTENT_LOOKUP(hint, HintDef, KIND_HINT)
 CONTENT_LOOKUP(text, TextDef, KIND_TEXT)
 CONTENT_LOOKUP(scenario, ScenarioDef, KIND_SCENARIO)

@@ -1,5 +1,6 @@
 #include "game/floors.h"
 
+#include "content/unlocks.h"
 #include "game/boss_reset.h"
 #include "game/floor_build.h"
 #include "game/floor_changes.h"
@@ -20,6 +21,7 @@
 #include "rules/preview/threats.h"
 #include "rules/preview/viewer.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 #include "rules/story/people.h"
 #include "rules/story/plots.h"
 #include "rules/story/wagers.h"
@@ -59,6 +61,8 @@ static void activate_on_arrival(World *world, Message arrival) {
     int known_changes = floor_changes_settle(world);
     map_if_known(world);
     floors_activate(world);
+    deeds_end_span(world, WITHIN_FLOOR);
+    deeds_note(world, (Feat){FEAT_FLOOR});
     if (arrival.kind)
         NARRATE(world, 0, MSG_WITH(arrival, msg_name(INK_GOLD, &world_floor(world)->head)));
     const char *twist = content_twist(world->content, world->level.twist)->head.description;
@@ -111,7 +115,16 @@ static FloorRef floor_beyond_waystone(World *world) {
 static void say_why_shut(World *world, TerrainRef stairs, ItemRef key) {
     const Exit *exit = routes_exit_by(world_floor(world), stairs);
     const char *why = content_way(world->content, exit ? exit->way : 0)->head.description;
-    if (key)
+    RefList done = {world->deeds.done_before.items, world->deeds.done_before.count};
+    DeedRef deed = exit && itinerary_is_locked(world, world_floor(world), exit)
+                       ? unlocks_deed_needed(world->content, done, (Unlock){KIND_WAY, exit->way})
+                       : 0;
+    const DefHead *needed = &content_deed(world->content, deed)->head;
+    if (deed)
+        NARRATE(world, INK_QUIET,
+                MSG("This way is shut until a run after the deed {deed}: {task}", msg_name(INK_GOLD, needed),
+                    msg_data(needed->description)));
+    else if (key)
         NARRATE(world, INK_QUIET,
                 MSG("This way needs {key}.", msg_name(INK_GOLD, &content_item(world->content, key)->head)));
     else if (exit)

@@ -1,10 +1,12 @@
 // Declared in game.h and game_state.h: starting, resuming and freeing a Game.
 #include "game/floors.h"
 #include "game/resolver.h"
+#include "rules/ai/awareness.h"
 #include "rules/map/appearance.h"
 #include "rules/narration.h"
 #include "rules/powers/action_bar.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 #include "rules/timeline.h"
 #include "world/serial/world_schema.h"
 
@@ -24,6 +26,7 @@ Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor,
     world->combat = rng_stream(setup->seed, "combat");
     world->loot = rng_stream(setup->seed, "loot");
     world->next_round_at = ROUND_TICKS;
+    deeds_begin(world, setup->deeds_done, setup->has_locks);
     floors_begin(game, floor, blueprint, setup->hero_class);
     action_bar_start(world, setup->layout);
     return game;
@@ -49,12 +52,20 @@ static void hand_back_turn(World *world) {
     report_event(world, &(Event){EVENT_TURN});
 }
 
+static void settle_deeds(World *world) {
+    if (world->record.state == RUN_WON)
+        deeds_note(world, (Feat){FEAT_WIN});
+    deeds_note(world, (Feat){FEAT_TURN});
+    deeds_end_span(world, world->level.seals.count || awareness_hunted(world) ? WITHIN_TURN : WITHIN_FIGHT);
+}
+
 void game_end_command(Game *game) {
     if (game->world.record.state == RUN_LOST && game->world.record.terms.returns) {
         floors_return_hero(game);
         resolver_run(&game->world);
     }
     action_bar_offer_new(&game->world);
+    settle_deeds(&game->world);
     hand_back_turn(&game->world);
 }
 

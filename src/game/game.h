@@ -15,6 +15,8 @@ typedef struct {
     ClassRef hero_class;
     PowerRef layout[BAR_SLOTS]; // where this player likes each power; all 0 takes the class's
     RunTerms terms;
+    RefList deeds_done; // by the player, before this run
+    bool has_locks;     // otherwise everything is open
 } RunSetup;
 
 // NULL, with the cause in `diagnostics`, if a floor cannot be generated.
@@ -83,6 +85,12 @@ ForkView game_fork(const Game *game);
 int game_stops(const Game *game, StopView *stops, int capacity);
 // The new floor that this terrain is an open side way to, from the hero's floor; otherwise 0.
 FloorRef game_side_way(const Game *game, TerrainRef stairs);
+
+typedef struct {
+    int best;               // the nearest that this run has come
+    bool is_done, was_done; // in this run, and before it began
+} DeedView;
+DeedView game_deed(const Game *game, DeedRef deed);
 
 int game_hints(const Game *game, HintRef *hints, int capacity); // those that apply just now
 

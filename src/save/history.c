@@ -2,6 +2,7 @@
 
 #include "base/platform/files.h"
 #include "base/text.h"
+#include "save/deed_progress.h"
 #include "save/film/recorder.h"
 #include "save/journal.h"
 #include "save/run_files.h"
@@ -131,6 +132,14 @@ static void record_late(const char *folder, int number, const Game *unlisted, ti
     film_recorder_free(recorder);
 }
 
+static void save_deeds(const char *folder, const Game *game, SaveNotice *notice) {
+    Progress progress = {0};
+    for (DeedRef deed = 1; deed <= content_count(game_content(game), KIND_DEED); deed++)
+        deed_progress_note(&progress, game, deed);
+    progress_save(&progress, folder, notice);
+    progress_free(&progress);
+}
+
 static void finish_ending(const char *folder, const FoundRun *run, const Content *content,
                           const History *history, SaveNotice *notice) {
     int number = run->number;
@@ -145,6 +154,8 @@ static void finish_ending(const char *folder, const FoundRun *run, const Content
     }
     if (end.head.is_over) // and not given up
         end = snapshot_read_marked(content, text);
+    if (end.game)
+        save_deeds(folder, end.game, notice);
     bool is_unlisted = end.game && find_run(history, number, game_run(end.game).seed) < 0;
     if (is_unlisted || (text && run->has_rushes))
         record_late(folder, number, is_unlisted ? end.game : NULL, files_changed_at(files.ended), notice);

@@ -44,7 +44,14 @@ FloorRef itinerary_above(const World *world, FloorRef floor) {
     return visited ? visited : content_floor_at(content, def->depth - 1);
 }
 
+// A floor's first exit is never locked, so that there is always a way on.
+bool itinerary_is_locked(const World *world, const FloorDef *floor, const Exit *exit) {
+    return exit != floor->exits.items && REFS_INCLUDE(world->deeds.locked_ways, exit->way);
+}
+
 bool itinerary_has_exit(const World *world, const FloorDef *floor, const Exit *exit) {
+    if (itinerary_is_locked(world, floor, exit))
+        return false;
     return world->record.has_forks || (exit == floor->exits.items && !exit->way);
 }
 

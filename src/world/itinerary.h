@@ -12,6 +12,8 @@ FloorRef itinerary_below(const World *world, FloorRef floor);
 // Where its stairs up go; 0 on the first floor.
 FloorRef itinerary_above(const World *world, FloorRef floor);
 
+// Whether the exit needs a deed that was not done when the run began.
+bool itinerary_is_locked(const World *world, const FloorDef *floor, const Exit *exit);
 // Whether this run has that exit at all, open or shut.
 bool itinerary_has_exit(const World *world, const FloorDef *floor, const Exit *exit);
 // The floors that the hero has been on or could still get to, if every key and condition were met.

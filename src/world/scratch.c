@@ -153,6 +153,8 @@ World *scratch_begin(const World *real, ScratchMap map, Luck luck) {
     copy_level(scratch, &real->level, map);
     COPY_VEC(scratch->flags, real->flags);
     COPY_VEC(scratch->visits, real->visits);
+    COPY_VEC(scratch->deeds.locked_glyphs, real->deeds.locked_glyphs);
+    COPY_VEC(scratch->deeds.locked_ways, real->deeds.locked_ways);
     return scratch;
 }
 

@@ -56,6 +56,10 @@ void world_free(World *world) {
     VEC_FREE(world->avatar.outgrown);
     VEC_FREE(world->flags);
     VEC_FREE(world->visits);
+    VEC_FREE(world->deeds.done_before);
+    VEC_FREE(world->deeds.locked_glyphs);
+    VEC_FREE(world->deeds.locked_ways);
+    VEC_FREE(world->deeds.counts);
     free_words(world);
     VEC_FREE(world->jobs.waiting);
     free_cache(&world->cache);

@@ -5,6 +5,7 @@
 #include "protocol/event.h"
 #include "protocol/plan.h"
 #include "world/avatar_state.h"
+#include "world/deed_state.h"
 #include "world/item_system.h"
 #include "world/jobs.h"
 #include "world/level.h"
@@ -139,6 +140,7 @@ struct World {
     VEC(FlagKey) flags; // main flags that are set, rising
     VEC(Visit) visits;  // in the order of first arriving
     VEC(QuestNote) quest_notes;
+    DeedState deeds; // a scratch world has only its locks
     struct {
         KeptMessage *items[LOG_LINES];
         int count;

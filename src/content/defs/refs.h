@@ -44,6 +44,7 @@ typedef enum {
     KIND_ANIMATION,
     KIND_PLOT,
     KIND_DIFFICULTY,
+    KIND_DEED, // after the kits and glyphs that it is linked from
     KIND_HINT,
     KIND_TEXT,
     KIND_SCENARIO,

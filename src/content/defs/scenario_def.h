@@ -7,7 +7,7 @@
 
 // STEP_FORMS in scenario_schema.c says what each does.
 typedef enum {
-    STEP_EXPECT,
+    STEP_EXPECT, // a formula, or with a `ref` that a deed has come as near as `number`
     STEP_MOVE,
     STEP_WAIT,
     STEP_USE,

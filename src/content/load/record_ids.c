@@ -94,7 +94,8 @@ static bool is_about_routes(const Loader *loader, int layer) {
 bool record_ids_left_out(const Loader *loader, DefKind kind, Span id, int layer) {
     const KindStore *store = &loader->store->kinds[kind];
     bool is_in_pouch = loader->record && loader->record->kind == KIND_POUCH;
-    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || is_in_pouch ||
+    bool is_in_deed = loader->record && loader->record->kind == KIND_DEED;
+    return (kind == KIND_CLASS || kind == KIND_SPECIALISATION || is_in_pouch || is_in_deed ||
             is_about_routes(loader, layer) || layer < store->first_layer) &&
            name_map_get(&store->removed_by, id) > layer;
 }

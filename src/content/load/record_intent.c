@@ -183,6 +183,7 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_DIFFICULTY] = {"name"},
                                                          [KIND_POUCH] = {"item"},
                                                          [KIND_HINT] = {"description"},
+                                                         [KIND_DEED] = {"on"},
                                                          [KIND_PACK] = {"floor"},
                                                          [KIND_KIT] = {"class"},
                                                          [KIND_GLYPH] = {"name"}};

@@ -64,6 +64,11 @@ static const Field CAST_PARTS[] = {
     {"AIM", {0}, AS_CUSTOM(AIM_CODEC), ""},
     {0}};
 
+static const Field DEED_PARTS[] = {
+    {"DEED", AT(ref), AS_REF(KIND_DEED), REQUIRED},
+    {"COUNT", AT(number), AS_INT(-1, MAX_AMOUNT), "-1"},
+    {0}};
+
 // In StepKind order, from STEP_MOVE.
 const Form STEP_FORMS[] = {
     {"move", PARTS({"DIRECTION", AT(point), AS_CUSTOM(DIRECTION_CODEC), REQUIRED}), "Steps n, ne, e, se, s, sw, w or nw."},
@@ -132,6 +137,10 @@ static bool read_expectation(Loader *loader, const Field *field, Span text, void
     return FORMULA_CODEC.read(loader, field, text, &start_step(loader, text, value)->expect);
 }
 
+static bool read_deed(Loader *loader, const Field *field, Span text, void *value) {
+    return value_read_parts(loader, field->key, DEED_PARTS, text, ",", start_step(loader, text, value));
+}
+
 static bool read_setting(Loader *loader, const Field *field, Span text, void *value) {
     (void)field;
     Symbol *what = value;
@@ -148,6 +157,7 @@ static bool read_setting(Loader *loader, const Field *field, Span text, void *va
 static const Codec COMMAND_CODEC = {"command", read_command};
 static const Codec WIND_UP_CODEC = {"`LETTER POWER[ AIM]`", read_wind_up};
 static const Codec EXPECTATION_CODEC = {"formula", read_expectation};
+static const Codec DEED_CODEC = {"DEED[,COUNT]", read_deed};
 static const Codec SETTING_CODEC = {"stat", read_setting};
 
 // How often a character is drawn. Creatures cannot stand on the outer ring.
@@ -358,6 +368,7 @@ static const Field SCENARIO_FIELDS[] = {
     {"", {0, sizeof(ScenarioDef)}, AS_INLINE(ROOM_FIELDS)},
     {"do", LIST_AT(steps), AS_CUSTOM(COMMAND_CODEC), "", "Runs until the hero can next decide."},
     {"expect", LIST_AT(steps), AS_CUSTOM(EXPECTATION_CODEC), "", "Must be true at that point."},
+    {"deed", LIST_AT(steps), AS_CUSTOM(DEED_CODEC), "", "Must be done at that point, or else have COUNT as its best."},
     {0}};
 #undef RECORD
 

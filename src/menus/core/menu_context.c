@@ -12,6 +12,15 @@ void menus_notify(MenuContext *menus, Message message) {
     menus->notice.shown = false;
 }
 
+bool menus_shows_toasts(const MenuContext *menus) {
+    return menus->toasts.waiting.count && menus->ui.game && menus_screen(menus)->on_map;
+}
+
+bool menus_next_run_has_locks(const MenuContext *menus) {
+    return !menus->ui.settings->of[SETTING_OPEN_EVERYTHING] && !menus->new_run.has_seed &&
+           !menus->setup.has_seed;
+}
+
 void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power) {
     menus->refusal = refusal;
     menus->refused_power = refusal == REFUSAL_NEEDS ? power : 0;

@@ -5,6 +5,7 @@
 #include "menus/core/menu_setup.h"
 #include "menus/core/new_run.h"
 #include "menus/core/targeting.h"
+#include "menus/hud/deed_toast.h"
 #include "menus/hud/herald.h"
 #include "menus/hud/hint.h"
 #include "menus/hud/hud.h"
@@ -53,6 +54,7 @@ typedef struct {
     Banner banner;
     BossBar boss_bar;
     Herald herald;
+    DeedToasts toasts;
     Refusal refusal;        // of the last command, for the log
     PowerRef refused_power; // which that command would have used, or 0
 } MenuContext;
@@ -82,6 +84,11 @@ void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power);
 void menus_sound(MenuContext *menus, const char *name);
 // Shows a sentence for a while, over whatever screen is open.
 void menus_notify(MenuContext *menus, Message message);
+
+// Whether a deed is waiting to be announced, and the open screen leaves room for that.
+bool menus_shows_toasts(const MenuContext *menus);
+// Whether the run that is being chosen would have options that deeds have yet to open.
+bool menus_next_run_has_locks(const MenuContext *menus);
 
 // Whether a boon is owed, and no point or path that could change its offer is still to be chosen.
 static inline bool menus_boon_is_next(const HeroView *hero) {

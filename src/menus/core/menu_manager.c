@@ -47,6 +47,7 @@ void menu_manager_free(MenuManager *manager) {
     save_notice_clear(&menus->notice.words);
     VEC_FREE(menus->ui.spots);
     VEC_FREE(menus->requests);
+    VEC_FREE(menus->toasts.waiting);
     VEC_FREE(manager->frame.covers);
     free(manager);
 }
@@ -85,6 +86,7 @@ void menu_manager_watch(MenuManager *manager, const char *path) {
 void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup) {
     const NewRun *run = &manager->context.new_run;
     setup->terms = run->terms;
+    setup->has_locks = menus_next_run_has_locks(&manager->context);
     if (run->has_seed)
         setup->seed = run->seed;
 }
@@ -162,6 +164,10 @@ void menu_manager_painting_saved(MenuManager *manager) {
 void menu_manager_open(MenuManager *manager, ScreenId screen) {
     menus_open(&manager->context,
                screen == SCREEN_PLAY ? menus_due_screen(manager->context.ui.game) : screen);
+}
+
+void menu_manager_deed_done(MenuManager *manager, DeedRef deed) {
+    VEC_PUSH(manager->context.toasts.waiting, deed);
 }
 
 void menu_manager_reloaded(MenuManager *manager, Millis now) {
@@ -379,5 +385,5 @@ bool menu_manager_moving(const MenuManager *manager, Millis now) {
     if (menus_screen(menus)->is_moving)
         return menus_screen(menus)->is_moving(menus, now);
     return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now) ||
-           (menus->ui.game && renderer_moving(menus->setup.renderer, now));
+           menus_shows_toasts(menus) || (menus->ui.game && renderer_moving(menus->setup.renderer, now));
 }

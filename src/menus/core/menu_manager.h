@@ -60,3 +60,6 @@ const Ui *menu_manager_ui(const MenuManager *manager);
 
 // What the screens share, to be read by tests.
 const MenuContext *menu_manager_context(const MenuManager *manager);
+
+// Announces a deed that the player has done for the first time.
+void menu_manager_deed_done(MenuManager *manager, DeedRef deed);

@@ -28,5 +28,6 @@ typedef struct {
     const char *saves;   // the folder
     Settings *settings;  // the menus change these, and then ask for them to be kept
     struct Easel *easel; // the painter changes it
+    bool has_seed;       // every run takes the one from the command line
     bool watching;       // something else plays, and input can only quit
 } MenuSetup;

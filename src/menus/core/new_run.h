@@ -20,6 +20,7 @@ typedef enum {
     NEW_RUN_DEATH,
     NEW_RUN_SEED,
     NEW_RUN_DAILY,
+    NEW_RUN_LOCKED, // a hero was pressed whose chosen kit is locked
     NEW_RUN_KIT
 } NewRunButton;
 

@@ -36,6 +36,7 @@
     X(EXAMINE) \
     X(LOG) \
     X(CODEX) \
+    X(DEEDS) \
     X(HISTORY) \
     X(FILM) \
     X(ENDING)

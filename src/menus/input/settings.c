@@ -66,6 +66,10 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                             PERCENT(0, 70)},
     [SETTING_HINTS] = {"hints", MSG_INIT_C("setting", "Hints"),
                        MSG_INIT("Each idea is explained once, when you first meet it."), true, SWITCHED},
+    [SETTING_OPEN_EVERYTHING] =
+        {"open_everything", MSG_INIT_C("setting", "Open everything"),
+         MSG_INIT("New runs have every kit, glyph and side way, without their deeds. Deeds still count."),
+         false, SWITCHED},
 };
 
 void settings_reset(Settings *settings) {

@@ -21,7 +21,7 @@ static bool suits_as_power(const World *world, PowerRef power) {
 }
 
 static bool suits_as_glyph(const World *world, GlyphRef glyph) {
-    if (glyphs_find(world, glyph) ||
+    if (glyphs_find(world, glyph) || REFS_INCLUDE(world->deeds.locked_glyphs, glyph) ||
         content_glyph(world->content, glyph)->level > world_hero(world)->stats[STAT_LEVEL])
         return false;
     PowerList powers;

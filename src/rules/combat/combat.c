@@ -8,6 +8,7 @@
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 
 #include <limits.h>
 
@@ -105,7 +106,9 @@ CreatureHandle combat_killer(const StatBlock *slain, const Caster *caster, Statu
     return index < 0 ? caster->creature : slain->statuses.items[index].source;
 }
 
-static void kill_by(World *world, StatBlock *target, int damage, Cause cause) {
+static void kill_by(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
+    CreatureHandle killer = combat_killer(target, cause.caster, cause.status);
+    deeds_note_death(world, (Feat){FEAT_DEATH, killer, target, damage, cause.in_hand, type});
     world_note_outcome(world, target, OUTCOME_DEATH, 0);
     bookkeeping_note_conjure(world, LEDGER_SLAIN, target);
     target->pools[POOL_HEALTH] = 0;
@@ -116,7 +119,7 @@ static void kill_by(World *world, StatBlock *target, int damage, Cause cause) {
     report_actor(world, target, MOVE_WALK);
     Job death = {JOB_DEATH,
                  .creature = target->self,
-                 .other = combat_killer(target, cause.caster, cause.status),
+                 .other = killer,
                  .ref = cause.power,
                  .amount = damage,
                  .why = combat_why(cause)};
@@ -134,7 +137,7 @@ static void kill_by(World *world, StatBlock *target, int damage, Cause cause) {
 }
 
 void combat_kill(World *world, StatBlock *target, Cause cause) {
-    kill_by(world, target, 0, cause);
+    kill_by(world, target, 0, 0, cause);
 }
 
 // The hero is spared a death that the player had no warning of. The hero's own powers count as warned of,
@@ -174,8 +177,10 @@ int combat_land_blow(World *world, StatBlock *target, DamageTypeRef type, int da
 void combat_follow_blow(World *world, StatBlock *target, DamageTypeRef type, int damage, Cause cause) {
     if (damage > 0)
         queue_hurt(&world->jobs, target, HOOK_DAMAGED, type, damage, cause);
+    if (damage > 0 && stat_block_is_hero(target))
+        deeds_note(world, (Feat){FEAT_HURT, cause.caster->creature, NULL, damage, cause.in_hand, type});
     if (target->pools[POOL_HEALTH] == 0 && !target->dead)
-        kill_by(world, target, damage, cause);
+        kill_by(world, target, type, damage, cause);
     awareness_on_hurt(world, target, cause.caster);
     if (target->dead || damage == 0)
         return;

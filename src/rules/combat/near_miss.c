@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/powers/power_now.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 
 enum { RECENT_TICKS = 2 * ROUND_TICKS };
 
@@ -60,6 +61,7 @@ void near_miss_note_blow(World *world, const Release *release, const Plan *area)
         report_seen(world, (Event){EVENT_MISS, .actor = stat_block_id(block), .at = block->at,
                                    .power = release->power, .amount = 1});
         report_rules_cue(world, CUE_NEAR_MISS, block->at);
+        deeds_note_by_hero(world, (Feat){FEAT_NEAR_MISS, block->self, .in_hand = release});
         jobs_push_hook_for(&world->jobs, block, HOOK_NEAR_MISS,
                            (Occasion){release->caster.creature, .in_hand = release});
     }

@@ -16,6 +16,7 @@
 #include "rules/powers/picking.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 
 // The type's stage, unless the way that the effect is written asks for another.
 static EffectStage stage_of(const Effect *effect) {
@@ -117,10 +118,20 @@ static void follow_hit(const PowerDef *power, const EffectCall *call, int lost) 
     if (call->release->indirect || !terrain_damage_of(power, &call->release->caster))
         return;
     Occasion blow = {call->target->self, int_max(0, lost), call->release};
+    deeds_note_by_hero(call->world, (Feat){FEAT_HIT, call->release->caster.creature, call->target,
+                                           blow.amount, call->release});
     if (!sides_friendly(call->release->caster.side, call->target->side))
         jobs_push_hook_for(&call->world->jobs, call->user, HOOK_HIT, blow);
     else if (blow.amount)
         tell_of_turned_blow(call->world, call->target, blow);
+}
+
+static void tell_of_reactions(World *world, const Release *release, int cells) {
+    if (!cells)
+        return;
+    deeds_note_by_hero(world, (Feat){FEAT_REACTION, release->caster.creature, NULL, cells, release});
+    jobs_push_hook_for(&world->jobs, level_living(&world->level, release->caster.creature), HOOK_REACTION,
+                       (Occasion){.amount = cells, release});
 }
 
 // Terrain reacts to the power in each cell before the effects there run.
@@ -142,9 +153,7 @@ static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *ca
         call->damage_percent = cell->percent;
         run_stage(power->effects, STAGE_CELL, call);
     }
-    if (reacted)
-        jobs_push_hook_for(&call->world->jobs, level_living(&call->world->level, caster->creature),
-                           HOOK_REACTION, (Occasion){.amount = reacted, call->release});
+    tell_of_reactions(call->world, call->release, reacted);
 }
 
 // The power's effects from `first` up to the next that runs once. Returns that one, or the end of the list.
@@ -330,9 +339,7 @@ void effects_cross(World *world, const Job *job) {
     EffectList effects = release_power(world, release)->flight_effects;
     int reacted =
         terrain_react(world, job->at, terrain_damage_in(effects, &release->caster), &release->caster, false);
-    if (reacted)
-        jobs_push_hook_for(&world->jobs, level_living(&world->level, release->caster.creature), HOOK_REACTION,
-                           (Occasion){.amount = reacted, release});
+    tell_of_reactions(world, release, reacted);
     effect_run_all(effects, &call);
 }
 

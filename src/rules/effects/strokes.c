@@ -2,6 +2,7 @@
 
 #include "rules/powers/area.h"
 #include "rules/powers/enclosure.h"
+#include "rules/story/deeds.h"
 
 static void use_up_lines(World *world, Side side, Point at) {
     Hazard *next = level_first_hazard(&world->level, at);
@@ -36,9 +37,12 @@ void strokes_land(World *world, const Release *release, const Plan *area) {
             continue;
         use_up_lines(world, release->caster.side, cell->at);
         const StatBlock *caught = area_victim_at(&viewer, release, cell->at);
-        if (caught && sides_hostile(release->caster.side, caught->side))
-            jobs_push_hook_for(&world->jobs, drawer, HOOK_ENCLOSE,
-                               (Occasion){caught->self, cell->enclosed, release});
+        if (!caught || !sides_hostile(release->caster.side, caught->side))
+            continue;
+        deeds_note_by_hero(world,
+                           (Feat){FEAT_ENCLOSE, release->caster.creature, caught, cell->enclosed, release});
+        jobs_push_hook_for(&world->jobs, drawer, HOOK_ENCLOSE,
+                           (Occasion){caught->self, cell->enclosed, release});
     }
     EACH (const Point, at, area->stroke)
         if (!area_has_cell(area, *at))

@@ -8,6 +8,7 @@
 #include "rules/powers/power_now.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 #include "rules/timeline.h"
 
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
@@ -74,6 +75,7 @@ void conjure_break(World *world, StatBlock *block, CreatureHandle breaker) {
                           &content_power(world->content, power)->head));
     report_actor(world, block, MOVE_WALK);
     jobs_push_hook_for(&world->jobs, block, HOOK_BROKEN, (Occasion){breaker, cost, &broken});
+    deeds_note_by_hero(world, (Feat){FEAT_INTERRUPT, breaker, block, cost, breaking_power(world, breaker)});
     if (breaker.generation == stat_block_id(world_hero(world)))
         turning_reward_hero(world, block);
     if (breaker.generation != stat_block_id(block))

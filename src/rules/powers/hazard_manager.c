@@ -8,6 +8,7 @@
 #include "rules/narration.h"
 #include "rules/powers/flight.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 #include "rules/symbols.h"
 #include "rules/timeline.h"
 
@@ -443,9 +444,11 @@ void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark)
         } else if (area_hazard_catches(world, hazard, block) && !(by_mark && sends_to_mark(world, def))) {
             Release sprung = hazard->release; // the hazard may be used up
             go_off(world, hazard);
-            if (def->trigger == TRIGGER_ENTER)
-                jobs_push_hook_for(&world->jobs, level_living(&world->level, sprung.caster.creature),
-                                   HOOK_TRAP, (Occasion){block->self, .in_hand = &sprung});
+            if (def->trigger != TRIGGER_ENTER)
+                continue;
+            deeds_note_by_hero(world, (Feat){FEAT_TRAP, sprung.caster.creature, block, .in_hand = &sprung});
+            jobs_push_hook_for(&world->jobs, level_living(&world->level, sprung.caster.creature), HOOK_TRAP,
+                               (Occasion){block->self, .in_hand = &sprung});
         }
     }
 }

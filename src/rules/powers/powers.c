@@ -10,6 +10,7 @@
 #include "rules/powers/release_aim.h"
 #include "rules/powers/sustain.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 #include "rules/timeline.h"
 
 // A stroke that closes nothing has no use for a sigil, and leaves it for the one that does.
@@ -121,6 +122,8 @@ void powers_cast(World *world, StatBlock *user, const Plan *plan, const Release 
                                   .fatigue = power->varying[NUMBER_FATIGUE] ? power->fatigue : 0});
     }
     report_actor(world, user, MOVE_WALK);
+    deeds_note_by_hero(
+        world, (Feat){from_consumable ? FEAT_CONSUME : FEAT_CAST, user->self, NULL, plan->cost, release});
     powers_let_go(world, user, release, plan->cost, spends_charge);
 }
 

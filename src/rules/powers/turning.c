@@ -4,6 +4,7 @@
 #include "rules/powers/angles.h"
 #include "rules/powers/power_now.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 
 // A blow at arm's length counts too, though it is aimed at the ground.
 static bool starts_from_caster(const PowerDef *power) {
@@ -118,5 +119,6 @@ void turning_note_blow(World *world, const StatBlock *victim, const Release *rel
     report_seen(world, (Event){EVENT_TURNED, .actor = stat_block_id(victim), .from = from, .at = victim->at,
                                .power = release->power});
     report_rules_cue(world, CUE_TURNED, victim->at);
+    deeds_note(world, (Feat){FEAT_TURNED, release->caster.creature, victim, .in_hand = release});
     turning_reward_hero(world, victim);
 }

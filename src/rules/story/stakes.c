@@ -5,6 +5,7 @@
 #include "rules/items/belongings.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
+#include "rules/story/deeds.h"
 
 // A stake leaves its band as it is settled, so that it is settled once.
 static void settle(World *world, StatBlock *stake, bool is_won) {
@@ -21,6 +22,8 @@ static void settle(World *world, StatBlock *stake, bool is_won) {
                     is_won ? MSG_PATTERN("You have stopped {power}.")
                            : MSG_PATTERN("Too late: {power} is complete."),
                     msg_name(is_won ? INK_GOOD : INK_BAD, &content_power(world->content, def->peril)->head)));
+    if (is_won)
+        deeds_note(world, (Feat){FEAT_STAKE, .target = stake});
     effects_run_list(world, is_won ? def->on_won : def->on_lost, world_hero(world), stake, 0);
 }
 

@@ -3,6 +3,7 @@
 #include "rules/effects/effects.h"
 #include "rules/map/terrain.h"
 #include "rules/narration.h"
+#include "rules/story/deeds.h"
 #include "rules/story/stakes.h"
 
 enum { SHOWN_ROUND_STAKE = 3 }; // cells
@@ -28,6 +29,7 @@ void wagers_begin(World *world) {
     const WagerDef *wager = content_wager(world->content, world->record.wager);
     if (!world->record.wager)
         return;
+    deeds_note(world, (Feat){FEAT_WAGER});
     if (*wager->head.description)
         NARRATE(world, INK_BAD, msg_data(wager->head.description));
     const StatBlock *stake = unsettled_stake(world);

@@ -59,6 +59,7 @@ static void add_end(cJSON *record, const Content *content, const Tally *tally) {
             cJSON_AddItemToArray(glyphs, cJSON_CreateStringArray(pair, COUNT_OF(pair)));
     }
     add_ids(record, "worn", content, KIND_ITEM, tally->worn);
+    add_ids(record, "deeds", content, KIND_DEED, tally->deeds);
     cJSON_AddNumberToObject(record, "consumables", tally->consumables);
     cJSON_AddNumberToObject(record, "gold", tally->gold);
     if (tally->run.state != RUN_LOST) {

@@ -32,6 +32,15 @@ void scenario_free(ScenarioRun *run) {
     free(run);
 }
 
+static void check_deed(const Game *game, const ScenarioStep *step, Diagnostics *failures) {
+    const DeedDef *deed = content_deed(game_content(game), step->ref);
+    int wanted = step->number < 0 ? deed->goal : (int)step->number;
+    int best = game_deed(game, step->ref).best;
+    if (best != wanted)
+        diagnostics_add(failures, SEVERITY_ERROR, step->place,
+                        "expected %s to have come to %d, but it is at %d", deed->head.id, wanted, best);
+}
+
 static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
     Subjects subjects = room_subjects(&run->room);
     subjects.refused = run->refused;
@@ -97,7 +106,9 @@ bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
         return false;
     const ScenarioStep *step = &run->room.def->steps.items[run->next];
     run->has_events = step->kind != STEP_EXPECT;
-    if (step->kind == STEP_EXPECT) {
+    if (step->kind == STEP_EXPECT && step->ref) {
+        check_deed(scenario_game(run), step, failures);
+    } else if (step->kind == STEP_EXPECT) {
         check(run, step, failures);
     } else if (step->kind == STEP_RELOAD) {
         reload(run, step, failures);

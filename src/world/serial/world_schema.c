@@ -240,6 +240,24 @@ static const Field QUEST_NOTE_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD DeedCount
+static const Field DEED_COUNT_FIELDS[] = {
+    {"deed", AT(deed), AS_NEEDED_REF(KIND_DEED)},
+    {"count", AT(count), AS_NATURAL},
+    {"best", AT(best), AS_NATURAL},
+    {"spoilt", AT(spoilt), AS_BOOL},
+    {0}};
+#undef RECORD
+
+#define RECORD DeedState
+static const Field DEED_STATE_FIELDS[] = {
+    {"done_before", VEC_AT(done_before), AS_NEEDED_REF(KIND_DEED)},
+    {"locked_glyphs", VEC_AT(locked_glyphs), AS_NEEDED_REF(KIND_GLYPH)},
+    {"locked_ways", VEC_AT(locked_ways), AS_NEEDED_REF(KIND_WAY)},
+    {"counts", VEC_AT(counts), AS_RECORD(DEED_COUNT_FIELDS)},
+    {0}};
+#undef RECORD
+
 #define RECORD World
 const Field WORLD_FIELDS[] = {
     {"seed", AT(seed), AS_UINT64},
@@ -256,6 +274,7 @@ const Field WORLD_FIELDS[] = {
     {"flags", VEC_AT(flags), AS_UINT64},
     {"visits", VEC_AT(visits), AS_RECORD(VISIT_FIELDS)},
     {"journal", VEC_AT(quest_notes), AS_RECORD(QUEST_NOTE_FIELDS)},
+    {"deeds", AT(deeds), AS_RECORD(DEED_STATE_FIELDS)},
     {"log", BOUNDED_AT(log), AS_MESSAGE},
     {0}};
 #undef RECORD

@@ -2,9 +2,11 @@
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "menus/screens/deeds/gains.h"
 #include "save/history.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // For GRACE_MS it takes no input, so that keys struck in the last moments of a run do not dismiss it.
 enum { ENDING_PAUSE = 1300, ENDING_FADE = 600, GRACE_MS = 600 };
@@ -15,7 +17,7 @@ typedef struct {
     Millis since; // it was shown, or until then since the last blow was seen
 } EndingScreen;
 
-enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 162 };
+enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 119 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -89,17 +91,19 @@ static void draw_exit(Ui *ui, Rect *rect, bool won, Intent intent, Message label
         return;
     }
     widget_button(ui, menu_spot(*rect, intent), ui_words(ui, label), style_title(20, INK_PLAIN));
-    rect->x += (WIDTH - EXIT_WIDTH) / 2;
+    rect->x += (WIDTH - EXIT_WIDTH) / 3;
 }
 
 static void draw_exits(MenuContext *menus, Rect rect, const RunView *run) {
     Ui *ui = &menus->ui;
     bool won = run->state == RUN_WON;
     if (!menus->setup.watching) {
-        if (run->terms.unscored)
+        if (run->terms.unscored) {
             draw_exit(ui, &rect, won, (Intent){INTENT_REWIND}, MSG("Back to the workshop"));
-        else
-            draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New run"));
+        } else {
+            draw_exit(ui, &rect, won, intent_own(0, 0), MSG("Go again"));
+            draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New hero"));
+        }
         if (!won)
             draw_exit(ui, &rect, won, (Intent){INTENT_OPEN, SCREEN_FILM}, MSG("How it happened"));
         draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
@@ -151,6 +155,19 @@ static void draw(MenuContext *menus) {
     draw_exits(menus, won ? row : (Rect){at.x, at.y + 490, 300, 38}, &run);
     if (won)
         draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
+    gains_draw(menus, (Point){ui->bounds.width - at.x / 2, ui->bounds.height - 2 * MARGIN});
+}
+
+// Its only intent is to go again: the same class on the same terms, with a new seed.
+static void act(MenuContext *menus, Intent intent) {
+    (void)intent;
+    RunView run = game_run(menus->ui.game);
+    menus->new_run.terms = run.terms;
+    if (strcmp(run.terms.name, content_class(menus->ui.content, run.hero_class)->hero_name) == 0)
+        menus->new_run.terms.name[0] = 0; // or a hero of another class would be given it too
+    new_run_forget_seed(&menus->new_run);
+    menus_act(menus, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES});
+    menus_act(menus, (Intent){INTENT_NEW_RUN, run.hero_class});
 }
 
 // The ending waits for the last blow to be seen, and for the fall of the hero or the boss. A key cuts that
@@ -202,6 +219,7 @@ const Screen ENDING_SCREEN = {
     .draw = draw,
     .covers_map = true,
     .serves_watcher = true,
+    .act = act,
     .ignores = ignores,
     .is_ready = is_ready,
     .is_moving = is_moving,

@@ -17,6 +17,7 @@ static const Entry PAUSE_ENTRIES[] = {
     {MSG_INIT("Resume"), {INTENT_OPEN, SCREEN_PLAY}},
     {MSG_INIT("All actions"), {INTENT_OPEN, SCREEN_HELP}},
     {MSG_INIT("Guide and codex"), {INTENT_OPEN, SCREEN_CODEX}},
+    {MSG_INIT("Deeds"), {INTENT_OPEN, SCREEN_DEEDS}},
     {MSG_INIT("Options"), {INTENT_OPEN, SCREEN_OPTIONS}},
     {MSG_INIT("Controls"), {INTENT_OPEN, SCREEN_CONTROLS}},
     {MSG_INIT("Save and go to the title"), {INTENT_LEAVE_RUN, SCREEN_TITLE}, MSG_INIT("Leave the workshop")},

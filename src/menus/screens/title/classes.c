@@ -1,9 +1,12 @@
 // Choosing a class, its kit and the terms of the run.
+#include "content/unlocks.h"
+#include "menus/core/medal.h"
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "menus/screens/title/typing.h"
 #include "protocol/phrases.h"
+#include "save/deed_progress.h"
 
 #include <inttypes.h>
 
@@ -44,13 +47,28 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     }
 }
 
-static void draw_card(ClassesScreen *menu, Ui *ui, Rect card, int place) {
+// The deed that would open the kit; 0 if it is open.
+static DeedRef lock_on(const MenuContext *menus, KitRef kit) {
+    const Content *content = menus->ui.content;
+    if (!menus_next_run_has_locks(menus))
+        return 0;
+    Arena arena = {0};
+    RefList done = deed_progress_done(&menus->setup.profile->progress, content, &arena);
+    DeedRef needed = unlocks_deed_needed(content, done, (Unlock){KIND_KIT, kit});
+    arena_free(&arena);
+    return needed;
+}
+
+static void draw_card(MenuContext *menus, Rect card, int place) {
+    ClassesScreen *menu = menus_state(menus, SCREEN_CLASSES);
+    Ui *ui = &menus->ui;
     ClassRef ref = content_class_at(ui->content, place);
     Action key = action_for_slot(place % CARDS_ACROSS);
     const CreatureDef *class = content_class(ui->content, ref);
     Rect inner = rect_inset(card, PADDING);
     Rect portrait = {rect_centre(card).x - PORTRAIT / 2, card.y + 14, PORTRAIT, PORTRAIT};
-    Spot spot = menu_spot(card, (Intent){INTENT_NEW_RUN, ref});
+    bool is_locked = lock_on(menus, content_kit_for(ui->content, ref, menus->new_run.terms.kit));
+    Spot spot = menu_spot(card, is_locked ? intent_own(NEW_RUN_LOCKED, 0) : (Intent){INTENT_NEW_RUN, ref});
     spot.shortcut = key;
     widget_panel(ui, card);
     portrait_draw(ui, portrait, hud_portrait(class), HUE_BRASS);
@@ -132,19 +150,39 @@ static int draw_paths(Ui *ui, Point right, int width, ClassRef class) {
     return right.x;
 }
 
+static void describe_kit(MenuContext *menus, Rect row, KitRef kit) {
+    Ui *ui = &menus->ui;
+    DeedRef lock = lock_on(menus, kit);
+    const DeedDef *deed = content_deed(ui->content, lock);
+    const char *words = ui_data(ui, content_kit(ui->content, kit)->head.description);
+    if (!lock) {
+        widget_label(ui, row, style_text(14, INK_SIGIL), words);
+        return;
+    }
+    widget_label(ui, (Rect){row.x, row.y - 6, row.width, 20}, style_text(13, INK_QUIET), words);
+    widget_message(ui, (Rect){row.x, row.y + 13, row.width, 20}, style_heavy(14, INK_GOLD),
+                   MSG("Opened by {deed} ({count}/{goal}): {task}", msg_data(deed->head.name),
+                       msg_int(deed_progress_count(&menus->setup.profile->progress, deed)),
+                       msg_int(deed->goal), msg_data(deed->head.description)));
+}
+
 // A tab for each kit that there is room for around the chosen one, and what that is like.
-static void draw_kits(Ui *ui, Rect row, ClassRef class, KitRef chosen) {
+static void draw_kits(MenuContext *menus, Rect row, ClassRef class, KitRef chosen) {
+    Ui *ui = &menus->ui;
     enum { TAB_WIDTH = 132, PITCH = TAB_WIDTH + 6, MOST_TABS = 4 };
     VEC(KitRef) kits = {0};
     for (KitRef ref = 0; (ref = content_next_kit(ui->content, class, ref));)
         VEC_PUSH(kits, ref);
     int place = REFS_INDEX(kits, chosen);
     int first = place / MOST_TABS * MOST_TABS;
-    for (int i = first; i < int_min(kits.count, first + MOST_TABS); i++, row.x += PITCH, row.width -= PITCH)
+    for (int i = first; i < int_min(kits.count, first + MOST_TABS); i++, row.x += PITCH, row.width -= PITCH) {
         widget_tab(
             ui,
             menu_spot((Rect){row.x, row.y, TAB_WIDTH, row.height}, intent_own(NEW_RUN_KIT, kits.items[i])),
             ui_data(ui, content_kit(ui->content, kits.items[i])->head.name), 14, i == place);
+        if (lock_on(menus, kits.items[i]))
+            medal_padlock(ui, (Point){row.x + 12, rect_centre(row).y});
+    }
     if (kits.count > 1) {
         enum { NEXT_WIDTH = 48 };
         Spot next = menu_spot((Rect){row.x, row.y, NEXT_WIDTH, row.height},
@@ -156,13 +194,13 @@ static void draw_kits(Ui *ui, Rect row, ClassRef class, KitRef chosen) {
         row.x += NEXT_WIDTH + 14;
         row.width -= NEXT_WIDTH + 14;
     }
-    widget_label(ui, row, style_text(14, INK_SIGIL),
-                 ui_data(ui, content_kit(ui->content, chosen)->head.description));
+    describe_kit(menus, row, chosen);
     VEC_FREE(kits);
 }
 
-static void describe(Ui *ui, Rect sheet, ClassRef ref, KitRef wanted) {
-    KitRef kit = content_kit_for(ui->content, ref, wanted);
+static void describe(MenuContext *menus, Rect sheet, ClassRef ref) {
+    Ui *ui = &menus->ui;
+    KitRef kit = content_kit_for(ui->content, ref, menus->new_run.terms.kit);
     const CreatureDef *class = content_hero(ui->content, ref, kit);
     Rect room = rect_inset(sheet, 24);
     widget_panel(ui, sheet);
@@ -171,7 +209,7 @@ static void describe(Ui *ui, Rect sheet, ClassRef ref, KitRef wanted) {
                      centred(style_text(16, INK_PLAIN)), true);
     widget_rule(ui, (Point){room.x, sheet.y + 56}, room.width);
     if (kit)
-        draw_kits(ui, (Rect){room.x, sheet.y + 66, room.width, 28}, ref, kit);
+        draw_kits(menus, (Rect){room.x, sheet.y + 66, room.width, 28}, ref, kit);
     int shown = int_min(class->powers.count, MOST_POWERS);
     for (int i = 0; i < shown; i++) {
         int pitch = (room.width + PADDING) / shown;
@@ -247,9 +285,9 @@ static void draw(MenuContext *menus) {
     if (menu->described < first || menu->described >= first + shown)
         menu->described = first;
     for (int i = 0; i < shown; i++)
-        draw_card(menu, ui, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
+        draw_card(menus, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
                   first + i);
-    describe(ui, sheet, content_class_at(ui->content, menu->described), menus->new_run.terms.kit);
+    describe(menus, sheet, content_class_at(ui->content, menu->described));
     Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
     draw_terms(&menus->new_run, ui, terms,
                content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
@@ -278,12 +316,22 @@ static void act(MenuContext *menus, Intent intent) {
         terms->difficulty = next_difficulty(menus->ui.content, terms->difficulty);
     } else if (intent.value == NEW_RUN_KIT) {
         terms->kit = intent.command.index;
+    } else if (intent.value == NEW_RUN_LOCKED) {
+        menus_sound(menus, "ui_refuse");
+        menus_notify(menus, MSG("{kit} is locked. Choose another kit, or open everything in the options.",
+                                msg_data(content_kit(menus->ui.content, terms->kit)->head.name)));
     } else if (intent.value == NEW_RUN_DEATH) {
         terms->returns = !terms->returns;
     } else {
         menus_act(menus, (Intent){INTENT_OPEN, SCREEN_TYPING});
         menus_tell(menus, intent_own(TYPING_BEGIN, intent.value == NEW_RUN_NAME ? TYPING_NAME : TYPING_SEED));
     }
+}
+
+// The last run may have had no locks.
+static void begin(MenuContext *menus) {
+    if (lock_on(menus, menus->new_run.terms.kit))
+        menus->new_run.terms.kit = 0;
 }
 
 static void free_state(void *state) {
@@ -297,5 +345,6 @@ const Screen CLASSES_SCREEN = {
     .draw = draw,
     .covers_map = true,
     .back = {INTENT_OPEN, SCREEN_TITLE},
+    .open = begin,
     .act = act,
 };

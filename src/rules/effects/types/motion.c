@@ -6,6 +6,7 @@
 #include "rules/powers/area.h"
 #include "rules/powers/fail_reason.h"
 #include "rules/report.h"
+#include "rules/story/deeds.h"
 
 // How many of `cells` the recipient's hooks let somebody else move it. The sign is kept.
 static int cells_allowed(const EffectCall *call, int cells) {
@@ -23,8 +24,10 @@ static void finish_move(const EffectCall *call, ForcedMove move, MoveKind motion
         call->tally->slammed += move.slams;
         call->tally->blocker = move.blocker;
     }
-    if (move.slams)
+    if (move.slams) {
+        deeds_note_by_hero(call->world, (Feat){FEAT_SLAM, pusher, call->recipient, .in_hand = call->release});
         jobs_push_hook(&call->world->jobs, call->recipient, HOOK_SLAM, pusher, 0, 0);
+    }
     movement_place(call->world, call->recipient, move.end, motion);
     if (move.fail_reason)
         fail_reason_report(call->world, call->recipient, move.fail_reason);

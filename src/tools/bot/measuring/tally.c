@@ -131,6 +131,9 @@ void tally_finish(Tally *tally, Game *game) {
     game_hero(game, &hero);
     tally->gold = hero.gold;
     game_glyphs(game, &tally->glyphs);
+    for (DeedRef deed = 1; deed <= content_count(game_content(game), KIND_DEED); deed++)
+        if (game_deed(game, deed).is_done)
+            VEC_PUSH(tally->deeds, deed);
     int capacity = game_item_count(game);
     ItemView *items = memory_alloc(capacity + 1, sizeof *items);
     int count = game_bag(game, items, capacity);
@@ -152,6 +155,7 @@ void tally_free(Tally *tally) {
     VEC_FREE(tally->themes_entered);
     VEC_FREE(tally->uniques_met);
     VEC_FREE(tally->worn);
+    VEC_FREE(tally->deeds);
     VEC_FREE(tally->fights.ended);
     VEC_FREE(tally->ledger.entries);
     endings_free(&tally->endings);

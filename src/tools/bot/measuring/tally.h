@@ -32,7 +32,7 @@ typedef struct {
     bool died_in_arena;
 
     // Set by tally_finish:
-    RefVec worn;
+    RefVec worn, deeds;
     GlyphList glyphs;
     int consumables, gold;
 

@@ -1,0 +1,19 @@
+// A deed as every screen shows it: its medal, how near it is, and what it opens.
+#pragma once
+
+#include "menus/core/widgets.h"
+#include "save/progress.h"
+
+// The sides at which a medal's pixels are whole.
+enum { MEDAL_SMALL = 64, MEDAL_LARGE = 96 };
+
+// Gold if `count` has reached the goal, and otherwise of iron.
+void medal_draw(Ui *ui, Rect rect, const DeedDef *deed, int count);
+void medal_meter(Ui *ui, Rect rect, const DeedDef *deed, int count);
+// "Glyph: Echo". It lasts a frame, as do the next two.
+Message medal_option(const Ui *ui, Unlock option);
+// The same for all that a deed opens; empty if that is nothing.
+Message medal_reward(const Ui *ui, const DeedDef *deed);
+// "3 of 40 done".
+Message medal_tally(const Ui *ui, const Progress *progress);
+void medal_padlock(Ui *ui, Point centre);
