@@ -143,7 +143,10 @@ static void tour_title(Bench *bench, Player *player) {
     static const struct {
         const char *row;
         ScreenId screen;
-    } LISTS[] = {{"Saved runs", SCREEN_RUNS}, {"Past runs", SCREEN_HISTORY}, {"Mods", SCREEN_MODS}};
+    } LISTS[] = {{"Saved runs", SCREEN_RUNS},
+                 {"Past runs", SCREEN_HISTORY},
+                 {"Mods", SCREEN_MODS},
+                 {"Deeds", SCREEN_DEEDS}};
     player_launch(player);
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         tour_by_button(bench, player, LISTS[i].row, LISTS[i].screen);

@@ -248,7 +248,7 @@ static void walk_a_trial(Player *player) {
 }
 
 static void walk_the_title(Player *player) {
-    static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_CLASSES};
+    static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_DEEDS, SCREEN_CLASSES};
     painter_launch(player);
     excuse(
         "my_rooms data/terrain.txt data/resources.txt data/powers.txt"); // a mod, and where cards come from

@@ -162,8 +162,6 @@ static void death_is_not_skipped_and_offers_a_new_run(void **state) {
     assert_int_equal(player_screen(player), SCREEN_ENDING);
     assert_int_equal(game_run(player_game(player)).state, RUN_LOST);
     player_tap(player, SDL_SCANCODE_RETURN);
-    assert_int_equal(player_screen(player), SCREEN_CLASSES);
-    player_tap(player, SDL_SCANCODE_RETURN);
     assert_int_equal(game_run(player_game(player)).state, RUN_PLAYING);
     player_wait(player, 100);
     assert_int_equal(menu_manager_ui(game_engine_menus(player->engine))->shown->log_count,

@@ -31,11 +31,35 @@ Message medal_option(const Ui *ui, Unlock option) {
     return MSG_IN(ui_arena(ui), "{class} kit: {kit}", msg_data(class->head.name), name);
 }
 
-Message medal_reward(const Ui *ui, const DeedDef *deed) {
-    if (deed->opens.count <= 1)
-        return deed->opens.count ? medal_option(ui, deed->opens.items[0]) : (Message){0};
-    return MSG_IN(ui_arena(ui), "{option}, and {count} more", medal_option(ui, deed->opens.items[0]),
-                  msg_int(deed->opens.count - 1));
+// A task that is too long for two lines is cut short on one.
+static void draw_task(Ui *ui, Rect rect, const char *task) {
+    TextStyle style = style_text(12, INK_PLAIN);
+    int height = canvas_paragraph(ui->canvas, task, (Point){rect.x, rect.y}, rect.width, style, false);
+    if (height > rect.height + 4)
+        widget_label(ui, rect, style, task);
+    else
+        canvas_paragraph(ui->canvas, task, (Point){rect.x, rect.y + (rect.height - height) / 2}, rect.width,
+                         style, true);
+}
+
+void medal_draw_entry(Ui *ui, Rect rect, const DeedDef *deed, int count) {
+    enum { INDENT = MEDAL_SMALL + 8, FIGURES = 40 };
+    bool is_done = count >= deed->goal;
+    bool is_counted = !is_done && deed->goal > 1;
+    Rect words = {rect.x + INDENT, rect.y - 2, rect.width - INDENT, 22};
+    medal_draw(ui, (Rect){rect.x, rect.y + 2, MEDAL_SMALL, MEDAL_SMALL}, deed, count);
+    widget_label(ui, (Rect){words.x, words.y, words.width - (is_counted ? FIGURES : 0), words.height},
+                 style_title(18, is_done ? INK_GOLD : INK_PLAIN), ui_data(ui, deed->head.name));
+    draw_task(ui, (Rect){words.x, rect.y + 20, words.width, 32}, ui_data(ui, deed->head.description));
+    if (deed->opens.count)
+        widget_message(ui, (Rect){words.x, rect.y + 53, words.width, 18},
+                       is_done ? style_heavy(13, INK_SIGIL) : style_text(12, INK_QUIET),
+                       medal_option(ui, deed->opens.items[0]));
+    if (!is_counted)
+        return;
+    medal_meter(ui, (Rect){rect.x + 10, rect.y + 60, MEDAL_SMALL - 20, 6}, deed, count);
+    widget_text(ui, (Point){rect_right(rect), rect.y + 1}, flush_right(style_heavy(13, INK_GOLD)), "%d/%d",
+                count, deed->goal);
 }
 
 Message medal_tally(const Ui *ui, const Progress *progress) {
@@ -46,7 +70,7 @@ Message medal_tally(const Ui *ui, const Progress *progress) {
         all += deed->on != FEAT_NEVER;
         done += deed->on && deed_progress_is_done(progress, deed);
     }
-    return MSG_IN(ui_arena(ui), "{count} of {all} done", msg_int(done), msg_int(all));
+    return MSG_IN(ui_arena(ui), "{count} of {all}", msg_int(done), msg_int(all));
 }
 
 void medal_padlock(Ui *ui, Point centre) {

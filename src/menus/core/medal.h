@@ -9,11 +9,11 @@ enum { MEDAL_SMALL = 64, MEDAL_LARGE = 96 };
 
 // Gold if `count` has reached the goal, and otherwise of iron.
 void medal_draw(Ui *ui, Rect rect, const DeedDef *deed, int count);
+// A small medal, with the name, the task and what it opens beside it. It is 72 high.
+void medal_draw_entry(Ui *ui, Rect rect, const DeedDef *deed, int count);
 void medal_meter(Ui *ui, Rect rect, const DeedDef *deed, int count);
-// "Glyph: Echo". It lasts a frame, as do the next two.
+// "Glyph: Echo". It lasts a frame, as does the next.
 Message medal_option(const Ui *ui, Unlock option);
-// The same for all that a deed opens; empty if that is nothing.
-Message medal_reward(const Ui *ui, const DeedDef *deed);
-// "3 of 40 done".
+// How many are done: "3 of 40".
 Message medal_tally(const Ui *ui, const Progress *progress);
 void medal_padlock(Ui *ui, Point centre);

@@ -2,20 +2,16 @@
 
 #include "menus/core/medal.h"
 
-enum { WIDTH = 420, HEIGHT = 88, TOP = 216, SLIDE_MS = 220, SHOWN_MS = 5000 };
+// It lies under the HUD's buttons.
+enum { WIDTH = 280, HEIGHT = 112, TOP = 356, SLIDE_MS = 220, SHOWN_MS = 5000 };
 
 static void draw_plaque(Ui *ui, Rect rect, const DeedDef *deed) {
-    Rect words = {rect.x + MEDAL_SMALL + 20, rect.y + 8, WIDTH - MEDAL_SMALL - 32, 18};
+    Rect inner = rect_inset(rect, 10);
     canvas_glow(ui->canvas, rect, 14, paint_faded(INK_GOLD, 25));
     skin_frame(ui, rect, FRAME_PANEL);
-    medal_draw(ui, (Rect){rect.x + 10, rect.y + 12, MEDAL_SMALL, MEDAL_SMALL}, deed, deed->goal);
-    widget_label(ui, (Rect){words.x, rect.y + 8, words.width, 28}, style_title(22, INK_GOLD),
-                 ui_data(ui, deed->head.name));
-    widget_label(ui, (Rect){words.x, rect.y + 36, words.width, 20}, style_text(13, INK_PLAIN),
-                 ui_data(ui, deed->head.description));
-    widget_message(ui, (Rect){words.x, rect.y + 57, words.width, 20}, style_heavy(13, INK_SIGIL),
-                   deed->opens.count ? MSG("From your next run. {option}", medal_reward(ui, deed))
-                                     : MSG("Deed done"));
+    widget_message(ui, (Rect){inner.x, rect.y + 7, inner.width, 18}, centred(style_text(12, HUE_BRASS)),
+                   deed->opens.count ? MSG("Deed done. It opens from your next run.") : MSG("Deed done."));
+    medal_draw_entry(ui, (Rect){inner.x, rect.y + 30, inner.width}, deed, deed->goal);
 }
 
 bool deed_toast_draw(DeedToasts *toasts, Ui *ui) {

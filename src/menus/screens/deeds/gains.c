@@ -1,23 +1,25 @@
 #include "menus/screens/deeds/gains.h"
 
+#include "content/unlocks.h"
 #include "menus/core/medal.h"
 #include "save/deed_progress.h"
 
-enum { WIDTH = 440, ROW_HEIGHT = 76, HEADING = 32, FOOT = 48, MOST_GAINED = 4, MOST_ROWS = 6, MOST_NEAR = 3 };
+enum {
+    ACROSS = 2,
+    HEADING = 26,
+    CELL_HEIGHT = 76,
+    SECTION = HEADING + CELL_HEIGHT,
+    INDENT = MEDAL_SMALL + 8
+};
 
-typedef struct {
-    DeedRef items[MOST_ROWS];
-    int count, left_out;
-} Rows;
+typedef VEC(DeedRef) Deeds;
 
-static Rows find_gained(const Ui *ui) {
-    Rows gained = {0};
+static Deeds find_gained(const Ui *ui) {
+    Deeds gained = {0};
     for (DeedRef ref = 1; ref <= content_count(ui->content, KIND_DEED); ref++) {
         DeedView view = game_deed(ui->game, ref);
-        if (view.is_done && !view.was_done && gained.count < MOST_GAINED)
-            gained.items[gained.count++] = ref;
-        else
-            gained.left_out += view.is_done && !view.was_done;
+        if (view.is_done && !view.was_done)
+            VEC_PUSH(gained, ref);
     }
     return gained;
 }
@@ -31,9 +33,9 @@ static int nearness(const Ui *ui, const Progress *progress, const DeedDef *deed)
     return 100 * deed_progress_count(progress, deed) / deed->goal + (deed->hero_class ? OWN_CLASS : 0);
 }
 
-static Rows find_near(const Ui *ui, const Progress *progress, int most) {
-    Rows nearest = {0};
-    while (nearest.count < most) {
+static Deeds find_nearest(const Ui *ui, const Progress *progress) {
+    Deeds nearest = {0};
+    while (nearest.count < ACROSS) {
         int best = -1;
         DeedRef found = 0;
         for (DeedRef ref = 1; ref <= content_count(ui->content, KIND_DEED); ref++) {
@@ -44,73 +46,94 @@ static Rows find_near(const Ui *ui, const Progress *progress, int most) {
         }
         if (!found)
             break;
-        nearest.items[nearest.count++] = found;
+        VEC_PUSH(nearest, found);
     }
     return nearest;
 }
 
-static void draw_row(Ui *ui, Rect row, const DeedDef *deed, int count) {
-    enum { INDENT = MEDAL_SMALL + 10, METER = 64, FIGURES = 46 };
-    bool is_done = count >= deed->goal;
-    bool has_meter = !is_done && deed->goal > 1;
-    Rect words = {row.x + INDENT, row.y, row.width - INDENT, 24};
-    medal_draw(ui, (Rect){row.x, row.y + 2, MEDAL_SMALL, MEDAL_SMALL}, deed, count);
-    widget_label(ui, (Rect){words.x, words.y, words.width - (has_meter ? METER + FIGURES : 0), words.height},
-                 style_title(19, is_done ? INK_GOLD : INK_PLAIN), ui_data(ui, deed->head.name));
-    widget_label(ui, (Rect){words.x, row.y + 25, words.width, 20}, style_text(13, INK_PLAIN),
-                 ui_data(ui, deed->head.description));
-    if (deed->opens.count)
-        widget_message(ui, (Rect){words.x, row.y + 45, words.width, 20},
-                       is_done ? style_heavy(14, INK_SIGIL) : style_text(13, INK_QUIET),
-                       medal_reward(ui, deed));
-    if (!has_meter)
-        return;
-    medal_meter(ui, (Rect){rect_right(row) - METER, row.y + 9, METER, 7}, deed, count);
-    widget_text(ui, (Point){rect_right(row) - METER - 8, row.y + 4}, flush_right(style_heavy(13, INK_GOLD)),
-                "%d/%d", count, deed->goal);
-}
-
-static int height_of(const Rows *rows) {
-    return rows->count ? HEADING + rows->count * ROW_HEIGHT : 0;
-}
-
-static void draw_section(MenuContext *menus, Rect room, Message heading, const Rows *rows) {
-    Ui *ui = &menus->ui;
-    if (!rows->count)
-        return;
-    int width = widget_say(ui, (Point){room.x, room.y}, style_title(18, HUE_BRASS), heading);
-    if (rows->left_out)
-        room.width -=
-            10 + widget_say(ui, (Point){rect_right(room), room.y + 4}, flush_right(style_text(13, INK_GOLD)),
-                            MSG("and {count} more", msg_int(rows->left_out)));
-    canvas_fill(ui->canvas, (Rect){room.x + width + 10, room.y + 13, room.width - width - 10, 1},
-                paint_faded(HUE_BRASS, 30));
-    for (int i = 0; i < rows->count; i++) {
-        const DeedDef *deed = content_deed(ui->content, rows->items[i]);
-        draw_row(ui, (Rect){room.x, room.y + HEADING + i * ROW_HEIGHT, WIDTH - 2 * PADDING}, deed,
-                 deed_progress_count(&menus->setup.profile->progress, deed));
+static void draw_cells(MenuContext *menus, Rect row, const Deeds *deeds) {
+    Rect cell = {row.x, row.y, row.width / deeds->count - MARGIN, CELL_HEIGHT};
+    EACH (const DeedRef, ref, *deeds) {
+        const DeedDef *deed = content_deed(menus->ui.content, *ref);
+        medal_draw_entry(&menus->ui, cell, deed, deed_progress_count(&menus->setup.profile->progress, deed));
+        cell.x += cell.width + MARGIN;
     }
 }
 
-void gains_draw(MenuContext *menus, Point corner) {
+// Empty if they open none of that kind.
+static Message list_opened(const Ui *ui, const Deeds *deeds, DefKind kind) {
+    VEC(Message) names = {0};
+    EACH (const DeedRef, ref, *deeds)
+        EACH (const Unlock, option, content_deed(ui->content, *ref)->opens)
+            if (option->kind == kind)
+                VEC_PUSH(names, msg_data(unlocks_head(ui->content, *option)->name));
+    Message list =
+        names.count ? message_copy(ui_arena(ui), msg_list(names.items, names.count)) : (Message){0};
+    VEC_FREE(names);
+    return list;
+}
+
+// For more deeds than there are cells: their medals overlap, beside the names of all that they open.
+static void draw_haul(Ui *ui, Rect row, const Deeds *deeds) {
+    enum { MOST_SPREAD = 160, LINE = 22 };
+    static const struct {
+        DefKind kind;
+        Message pattern;
+    } LINES[] = {{KIND_KIT, MSG_INIT("Kits: {names}")},
+                 {KIND_WAY, MSG_INIT("Side ways: {names}")},
+                 {KIND_GLYPH, MSG_INIT("Glyphs: {names}")}};
+    int spread = int_min(MOST_SPREAD, (deeds->count - 1) * MEDAL_SMALL * 3 / 4);
+    for (int i = deeds->count - 1; i >= 0; i--) {
+        const DeedDef *deed = content_deed(ui->content, deeds->items[i]);
+        medal_draw(ui, (Rect){row.x + spread * i / (deeds->count - 1), row.y + 2, MEDAL_SMALL, MEDAL_SMALL},
+                   deed, deed->goal);
+    }
+    Rect line = {row.x + spread + INDENT, row.y, row.width - spread - INDENT, LINE};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        Message names = list_opened(ui, deeds, LINES[i].kind);
+        if (!names.kind)
+            continue;
+        widget_message(ui, line, style_heavy(14, INK_SIGIL), MSG_WITH(LINES[i].pattern, names));
+        line.y += LINE;
+    }
+}
+
+static void draw_section(MenuContext *menus, Rect *room, Message heading, const Deeds *deeds) {
     Ui *ui = &menus->ui;
-    const Progress *progress = &menus->setup.profile->progress;
-    if (menus->setup.watching || game_run(ui->game).terms.unscored)
+    if (!deeds->count)
         return;
-    Rows gained = find_gained(ui);
-    Rows nearest = find_near(ui, progress, int_min(MOST_NEAR, MOST_ROWS - gained.count));
-    if (!gained.count && !nearest.count)
-        return;
-    int height = MARGIN + height_of(&gained) + height_of(&nearest) + FOOT;
-    Rect panel = {corner.x - WIDTH, corner.y - height, WIDTH, height};
-    Rect room = {panel.x + PADDING, panel.y + MARGIN, WIDTH - 2 * PADDING};
+    widget_say(ui, (Point){room->x, room->y - 2}, style_title(18, HUE_BRASS), heading);
+    Rect row = {room->x, room->y + HEADING, room->width, CELL_HEIGHT};
+    if (deeds->count > ACROSS)
+        draw_haul(ui, row, deeds);
+    else
+        draw_cells(menus, row, deeds);
+    room->y += SECTION;
+}
+
+static void draw_panel(MenuContext *menus, Rect panel, const Deeds *gained, const Deeds *nearest) {
+    enum { BUTTON_WIDTH = 100, TALLY_WIDTH = 160 };
+    Ui *ui = &menus->ui;
+    Rect room = {panel.x + PADDING, panel.y + MARGIN, panel.width - 2 * PADDING};
+    Rect button = {rect_right(room) - BUTTON_WIDTH, panel.y + 10, BUTTON_WIDTH, 24};
     widget_panel(ui, panel);
-    draw_section(menus, room, MSG_C("deeds", "Gained"), &gained);
-    room.y += height_of(&gained);
-    draw_section(menus, room, MSG_C("deeds", "Within reach"), &nearest);
-    Rect button = {rect_right(room) - 130, corner.y - FOOT + 4, 130, 30};
-    widget_message(ui, (Rect){room.x, button.y, button.x - room.x, button.height}, style_text(14, INK_QUIET),
-                   medal_tally(ui, progress));
+    draw_section(menus, &room, MSG_N("{n} deed done", "{n} deeds done", msg_int(gained->count)), gained);
+    draw_section(menus, &room, MSG_C("deeds", "Within reach"), nearest);
+    widget_message(ui, (Rect){button.x - TALLY_WIDTH - MARGIN, button.y, TALLY_WIDTH, button.height},
+                   flush_right(style_text(13, INK_QUIET)), medal_tally(ui, &menus->setup.profile->progress));
     widget_button(ui, menu_spot(button, (Intent){INTENT_OPEN, SCREEN_DEEDS}), ui_words(ui, MSG("All deeds")),
-                  style_text(15, INK_PLAIN));
+                  style_text(14, INK_PLAIN));
+}
+
+void gains_draw(MenuContext *menus, Point corner, int width) {
+    if (menus->setup.watching || game_run(menus->ui.game).terms.unscored)
+        return;
+    Deeds gained = find_gained(&menus->ui);
+    Deeds nearest = find_nearest(&menus->ui, &menus->setup.profile->progress);
+    int sections = (gained.count > 0) + (nearest.count > 0);
+    if (sections)
+        draw_panel(menus, (Rect){corner.x, corner.y, width, sections * SECTION + PADDING + 4}, &gained,
+                   &nearest);
+    VEC_FREE(gained);
+    VEC_FREE(nearest);
 }

@@ -3,5 +3,5 @@
 
 #include "menus/core/menu_context.h"
 
-// It grows up and to the left from that corner. A run that is unscored or only watched has none.
-void gains_draw(MenuContext *menus, Point corner);
+// It takes as much height as it needs. A run that is unscored or only watched has none.
+void gains_draw(MenuContext *menus, Point corner, int width);

@@ -18,6 +18,7 @@ typedef struct {
 } EndingScreen;
 
 enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 119 };
+enum { EXITS_DOWN = 3, EXIT_COLUMN = 300, GAINS_WIDTH = 700 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -84,32 +85,35 @@ static void draw_epilogue(Ui *ui, Rect sheet) {
     widget_pager(ui, (Point){rect_right(room), sheet.y + 13}, int_divide_up(count, a_page));
 }
 
-// A victory's ways out are a row of buttons, which leaves the height to the epilogue.
-static void draw_exit(Ui *ui, Rect *rect, bool won, Intent intent, Message label) {
-    if (!won) {
-        widget_entry(ui, rect, intent, ui_words(ui, label), "");
+// A victory's ways out are a row of buttons, which leaves the height to the epilogue. A death's are in
+// columns.
+static void draw_exit(Ui *ui, Rect first, int place, Intent intent, Message label) {
+    if (game_run(ui->game).state == RUN_WON) {
+        first.x += place * (WIDTH - EXIT_WIDTH) / 3;
+        widget_button(ui, menu_spot(first, intent), ui_words(ui, label), style_title(20, INK_PLAIN));
         return;
     }
-    widget_button(ui, menu_spot(*rect, intent), ui_words(ui, label), style_title(20, INK_PLAIN));
-    rect->x += (WIDTH - EXIT_WIDTH) / 3;
+    first.x += place / EXITS_DOWN * EXIT_COLUMN;
+    first.y += place % EXITS_DOWN * (first.height + 4);
+    widget_entry(ui, &first, intent, ui_words(ui, label), "");
 }
 
-static void draw_exits(MenuContext *menus, Rect rect, const RunView *run) {
+static void draw_exits(MenuContext *menus, Rect first, const RunView *run) {
     Ui *ui = &menus->ui;
-    bool won = run->state == RUN_WON;
+    int place = 0;
     if (!menus->setup.watching) {
         if (run->terms.unscored) {
-            draw_exit(ui, &rect, won, (Intent){INTENT_REWIND}, MSG("Back to the workshop"));
+            draw_exit(ui, first, place++, (Intent){INTENT_REWIND}, MSG("Back to the workshop"));
         } else {
-            draw_exit(ui, &rect, won, intent_own(0, 0), MSG("Go again"));
-            draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New hero"));
+            draw_exit(ui, first, place++, intent_own(0, 0), MSG("Go again"));
+            draw_exit(ui, first, place++, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}, MSG("New hero"));
         }
-        if (!won)
-            draw_exit(ui, &rect, won, (Intent){INTENT_OPEN, SCREEN_FILM}, MSG("How it happened"));
-        draw_exit(ui, &rect, won, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
+        if (run->state != RUN_WON)
+            draw_exit(ui, first, place++, (Intent){INTENT_OPEN, SCREEN_FILM}, MSG("How it happened"));
+        draw_exit(ui, first, place++, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE},
                   MSG_C("the first screen", "Title"));
     }
-    draw_exit(ui, &rect, won, (Intent){INTENT_QUIT}, MSG("Quit"));
+    draw_exit(ui, first, place, (Intent){INTENT_QUIT}, MSG("Quit"));
 }
 
 static PlotText ending_of(const Ui *ui, bool won) {
@@ -152,10 +156,11 @@ static void draw(MenuContext *menus) {
         draw_last_lines(ui, (Point){at.x, top + 116});
 
     Rect row = {at.x, ui->bounds.height - MARGIN - 38, EXIT_WIDTH, 34};
-    draw_exits(menus, won ? row : (Rect){at.x, at.y + 490, 300, 38}, &run);
+    draw_exits(menus, won ? row : (Rect){at.x, at.y + 510, EXIT_COLUMN, 38}, &run);
     if (won)
         draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
-    gains_draw(menus, (Point){ui->bounds.width - at.x / 2, ui->bounds.height - 2 * MARGIN});
+    Point corner = {at.x + WIDTH + 2 * MARGIN, MARGIN}; // above the subjects of the pictures
+    gains_draw(menus, corner, int_min(GAINS_WIDTH, ui->bounds.width - MARGIN - corner.x));
 }
 
 // Its only intent is to go again: the same class on the same terms, with a new seed.
