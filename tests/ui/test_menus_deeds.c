@@ -13,7 +13,9 @@ static const char PATCH[] =
     "[kit]\nid=t_plain\nclass=tester\n[kit]\nid=t_fancy\nname=Fancy\nclass=tester\n"
     "[deed]\nid=t_two\nname=Two\non=kill\ngoal=2\nopens_kit=t_fancy\nopens_way=lamp_store\n";
 
+// Each run draws its own seed, so nobody whom a quest might bring can be left to stand in the way.
 static void start(Player *player) {
+    scratch_write(&player->folder, "patch/mod.txt", "replaces=change,plot\n");
     player->options.has_seed = false;
     player_start_patched(player, ROWS, PATCH);
 }
@@ -41,7 +43,7 @@ static void kill_both(Player *player) {
 static void die(Player *player) {
     player_tap(player, SDL_SCANCODE_6);
     if (player_screen(player) == SCREEN_QUESTION)
-        player_choose(player, BY_KEYBOARD, player_ui(player)->spots.items[0].press);
+        player_tap(player, SDL_SCANCODE_RETURN);
     player_wait(player, 5000);
     assert_int_equal(player_screen(player), SCREEN_ENDING);
 }

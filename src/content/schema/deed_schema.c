@@ -35,7 +35,8 @@ static void list_unlocks(Loader *loader, const Record *record, DeedDef *deed) {
     EACH (const GlyphRef, glyph, deed->glyphs)
         opens[count++] = (Unlock){KIND_GLYPH, *glyph};
     EACH (const WayRef, way, deed->ways)
-        opens[count++] = (Unlock){KIND_WAY, *way};
+        if (content_way(content, *way)->to) // a mod may have removed its floor
+            opens[count++] = (Unlock){KIND_WAY, *way};
     deed->opens.items = opens;
     deed->opens.count = count;
 }

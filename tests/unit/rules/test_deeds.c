@@ -1,4 +1,5 @@
 // What deeds lock, and the deeds that no scenario can do. tests/scenarios/deeds/ has the rest.
+#include "base/field.h"
 #include "base/platform/files.h"
 #include "content/unlocks.h"
 #include "game/builds.h"
@@ -148,7 +149,7 @@ static void wagers_add_up(void **state) {
 
 static void a_win_is_a_deed(void **state) {
     (void)state;
-    Walker walker = walker_start("warden", 1, "[floor]\nid=crypt_3\nwins=true\n");
+    Walker walker = walker_start("warden", 1, "[rules]\nvictory=crypt_3\n");
     walker_go(&walker, "crypt_3");
     assert_false(is_done(&walker, "last_word"));
     walker_slay_boss(&walker);
