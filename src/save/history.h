@@ -29,8 +29,8 @@ int history_score(const Game *game);
 void history_record(const char *folder, int number, const Game *game, Film *film, time_t now,
                     SaveNotice *notice);
 
-// Finishes the ending of any run that a kill cut short: its journal, its film, its deeds, its summary and its place in
-// the history. One that needs data that is not loaded waits until it is.
+// Finishes the ending of any run that a kill cut short: its journal, its film, its deeds, its summary and its
+// place in the history. One that needs data that is not loaded waits until it is.
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice);
 
 void history_load(History *history, const char *folder, SaveNotice *notice);

@@ -156,6 +156,7 @@ static void the_workshop_earns_nothing(void **state) {
     player->options.sources.mod_count = 1;
     player_launch(player);
     player_choose(player, BY_MOUSE, (Intent){INTENT_WORKSHOP});
+    player_choose(player, BY_MOUSE, (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
     player_tap(player, SDL_SCANCODE_ESCAPE);
     player_tap(player, SDL_SCANCODE_SPACE);
     assert_true(game_deed(player_game(player), player_find(player, KIND_DEED, "t_any")).is_done);

@@ -5,19 +5,24 @@
 
 enum { UNEARNED_TINT = 0x9a94ac };
 
+// The medal and its icon take one whole zoom between them, so the medal may lie a little beyond `rect`.
 void medal_draw(Ui *ui, Rect rect, const DeedDef *deed, int count) {
+    enum { ICON_PIXELS = 16, MEDAL_PIXELS = 32, LEEWAY = 14, RULER = 1000 };
     bool is_done = count >= deed->goal;
-    canvas_sprite(ui->canvas, skin_sprite(ui, is_done ? "ui_medal" : "ui_medal_unearned"), rect,
-                  paint_opaque(HUE_WHITE));
-    canvas_sprite(ui->canvas, deed->icon, rect_inset(rect, rect.width / 4),
+    int pixels = rect.width * RULER / canvas_from_pixels(ui->canvas, (Point){RULER, 0}).x;
+    int zoom = int_max(1, (pixels + LEEWAY) / MEDAL_PIXELS);
+    int side = canvas_from_pixels(ui->canvas, (Point){zoom * ICON_PIXELS, 0}).x + 2;
+    canvas_sprite(ui->canvas, skin_sprite(ui, is_done ? "ui_medal" : "ui_medal_unearned"),
+                  rect_centred(rect_centre(rect), 2 * side - 1, 2 * side - 1), paint_opaque(HUE_WHITE));
+    canvas_sprite(ui->canvas, deed->icon, rect_centred(rect_centre(rect), side, side),
                   paint_opaque(is_done ? HUE_WHITE : UNEARNED_TINT));
 }
 
 void medal_meter(Ui *ui, Rect rect, const DeedDef *deed, int count) {
-    enum { MOST_NOTCHES = 12 };
+    enum { MOST_NOTCHES = 8 };
     widget_meter(ui, rect, count, deed->goal, (Ramp){0xffec8f, INK_GOLD, 0xd6701f});
     for (int notch = 1; notch < deed->goal && deed->goal <= MOST_NOTCHES; notch++)
-        canvas_fill(ui->canvas, (Rect){rect.x + rect.width * notch / deed->goal, rect.y, 1, rect.height},
+        canvas_fill(ui->canvas, (Rect){rect.x + rect.width * notch / deed->goal - 1, rect.y, 2, rect.height},
                     paint_opaque(HUE_BORDER));
 }
 
@@ -43,7 +48,7 @@ static void draw_task(Ui *ui, Rect rect, const char *task) {
 }
 
 void medal_draw_entry(Ui *ui, Rect rect, const DeedDef *deed, int count) {
-    enum { INDENT = MEDAL_SMALL + 8, FIGURES = 40 };
+    enum { INDENT = MEDAL_SMALL + 10, FIGURES = 40 };
     bool is_done = count >= deed->goal;
     bool is_counted = !is_done && deed->goal > 1;
     Rect words = {rect.x + INDENT, rect.y - 2, rect.width - INDENT, 22};

@@ -385,5 +385,6 @@ bool menu_manager_moving(const MenuManager *manager, Millis now) {
     if (menus_screen(menus)->is_moving)
         return menus_screen(menus)->is_moving(menus, now);
     return hud_banner_fading(&menus->banner, now) || hud_boss_moving(&menus->boss_bar, now) ||
-           menus_shows_toasts(menus) || (menus->ui.game && renderer_moving(menus->setup.renderer, now));
+           (menus_shows_toasts(menus) && deed_toast_moving(&menus->toasts, now)) ||
+           (menus->ui.game && renderer_moving(menus->setup.renderer, now));
 }

@@ -31,3 +31,8 @@ bool deed_toast_draw(DeedToasts *toasts, Ui *ui) {
                 content_deed(ui->content, toasts->waiting.items[0]));
     return is_new;
 }
+
+bool deed_toast_moving(const DeedToasts *toasts, Millis now) {
+    Millis age = now - toasts->since;
+    return !toasts->is_shown || age < SLIDE_MS || age > SHOWN_MS - 2 * SLIDE_MS;
+}

@@ -12,3 +12,5 @@ typedef struct {
 
 // A plaque's time runs from the frame that first draws it. Returns whether this is that frame.
 bool deed_toast_draw(DeedToasts *toasts, Ui *ui);
+// Whether it needs every frame just now.
+bool deed_toast_moving(const DeedToasts *toasts, Millis now);

@@ -117,12 +117,8 @@ static void kill_by(World *world, StatBlock *target, DamageTypeRef type, int dam
     report_seen(world, (Event){EVENT_DEATH, .actor = stat_block_id(target), .at = target->at,
                                .ref = target->monster});
     report_actor(world, target, MOVE_WALK);
-    Job death = {JOB_DEATH,
-                 .creature = target->self,
-                 .other = killer,
-                 .ref = cause.power,
-                 .amount = damage,
-                 .why = combat_why(cause)};
+    Job death = {JOB_DEATH,          .creature = target->self, .other = killer,
+                 .ref = cause.power, .amount = damage,         .why = combat_why(cause)};
     if (cause.in_hand)
         death.release = *cause.in_hand;
     jobs_push(&world->jobs, &death);

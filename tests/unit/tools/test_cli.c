@@ -137,8 +137,9 @@ static void check_counts_the_base_game(void **state) {
     assert_keys(shell->json, "ok counts problems");
     assert_true(cJSON_IsTrue(member(shell->json, "ok")));
     const cJSON *counts = member(shell->json, "counts");
-    assert_keys(counts,
-                "power hero_power monster item affix floor theme class status vault plot kit glyph trial");
+    assert_keys(
+        counts,
+        "power hero_power monster item affix floor theme class status vault plot kit glyph deed trial");
     assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
 }
 
@@ -292,7 +293,7 @@ static void records_are_the_same_for_any_jobs(void **state) {
     for (char *line = strtok(alone, "\n"); line; line = strtok(NULL, "\n"), lines++) {
         cJSON *record = cJSON_Parse(line);
         assert_keys(record, "seed class specialisation kit won stuck floors themes uniques foe_turns presses "
-                            "casts empowered telegraphs foe_damage turned_damage fights glyphs worn "
+                            "casts empowered telegraphs foe_damage turned_damage fights glyphs worn deeds "
                             "consumables gold death");
         assert_keys(member(member(record, "telegraphs"), "boss"), "moved broken turned killed blocked hit");
         assert_keys(member(record, "fights")->child, "depth boss most_windups health_lost");

@@ -117,7 +117,7 @@ static void draw_panel(MenuContext *menus, Rect panel, const Deeds *gained, cons
     Rect room = {panel.x + PADDING, panel.y + MARGIN, panel.width - 2 * PADDING};
     Rect button = {rect_right(room) - BUTTON_WIDTH, panel.y + 10, BUTTON_WIDTH, 24};
     widget_panel(ui, panel);
-    draw_section(menus, &room, MSG_N("{n} deed done", "{n} deeds done", msg_int(gained->count)), gained);
+    draw_section(menus, &room, MSG("Deeds done in this run"), gained);
     draw_section(menus, &room, MSG_C("deeds", "Within reach"), nearest);
     widget_message(ui, (Rect){button.x - TALLY_WIDTH - MARGIN, button.y, TALLY_WIDTH, button.height},
                    flush_right(style_text(13, INK_QUIET)), medal_tally(ui, &menus->setup.profile->progress));
