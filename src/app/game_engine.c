@@ -203,6 +203,7 @@ static bool open_trial(GameEngine *engine, const char *path, SaveNotice *notice)
     active_run_leave(&engine->run, SCREEN_TITLE);
     take_data(engine, fresh, canvas, NULL);
     const char *file = engine->data.trial_file;
+    engine->workshop.easel.is_on_trial = false;
     trial_run_start(&engine->run, trial_after(fresh, 0, file), file, engine->now);
     return true;
 }
@@ -218,6 +219,7 @@ bool game_engine_open_trial(GameEngine *engine, const char *path) {
 static void drop_trial_file(GameEngine *engine) {
     if (!engine->data.trial_file || engine->run.attempt)
         return;
+    engine->workshop.easel.is_on_trial = false;
     Content *before = live_data_drop_trial(&engine->data);
     Canvas *canvas = before ? canvas_new(before) : NULL;
     if (canvas) {
@@ -249,15 +251,47 @@ static void watch_past_run(GameEngine *engine, int number) {
 
 static void handle_input(GameEngine *engine, Input input);
 
+static void open_painter(GameEngine *engine) {
+    workshop_run_start(&engine->workshop, 0, engine->now);
+    menu_manager_open(engine->shown.menus, SCREEN_PAINTER);
+}
+
+static void play_painting(GameEngine *engine, ScreenId screen) {
+    Easel *easel = &engine->workshop.easel;
+    if (easel->painting.label.kind != KIND_TRIAL) {
+        workshop_run_fight(&engine->workshop, screen, engine->now);
+        return;
+    }
+    Arena arena = {0};
+    const char *path = workshop_run_write_trial(&engine->workshop, &arena);
+    easel->is_on_trial = path && game_engine_open_trial(engine, path);
+    arena_free(&arena);
+}
+
+// A painted trial leads back to the painter.
+static void leave_run(GameEngine *engine, ScreenId screen) {
+    active_run_leave(&engine->run, screen);
+    if (!engine->workshop.easel.is_on_trial)
+        return;
+    drop_trial_file(engine);
+    open_painter(engine);
+}
+
+static void submit(GameEngine *engine, Command command) {
+    if (!engine->run.attempt) {
+        active_run_submit(&engine->run, command, engine->now);
+        return;
+    }
+    trial_run_submit(&engine->run, command, engine->data.trial_file, engine->now);
+    workshop_run_note_attempt(&engine->workshop);
+}
+
 // Carries out what the menus have asked for.
 static void serve(GameEngine *engine, Intent request) {
     SaveNotice notice = {0};
     switch (request.kind) {
     case INTENT_COMMAND:
-        if (engine->run.attempt)
-            trial_run_submit(&engine->run, request.command, engine->data.trial_file, engine->now);
-        else
-            active_run_submit(&engine->run, request.command, engine->now);
+        submit(engine, request.command);
         break;
     case INTENT_TRIAL:
         trial_run_start(&engine->run, request.value, engine->data.trial_file, engine->now);
@@ -275,14 +309,13 @@ static void serve(GameEngine *engine, Intent request) {
         active_run_continue(&engine->run, request.value, engine->now);
         break;
     case INTENT_LEAVE_RUN:
-        active_run_leave(&engine->run, (ScreenId)request.value);
+        leave_run(engine, (ScreenId)request.value);
         break;
     case INTENT_WORKSHOP:
-        workshop_run_start(&engine->workshop, 0, engine->now);
-        menu_manager_open(engine->shown.menus, SCREEN_PAINTER);
+        open_painter(engine);
         break;
     case INTENT_FIGHT:
-        workshop_run_fight(&engine->workshop, (ScreenId)request.value, engine->now);
+        play_painting(engine, (ScreenId)request.value);
         break;
     case INTENT_SAVE_PAINTING:
         workshop_run_save_painting(&engine->workshop, &engine->data);

@@ -1,6 +1,8 @@
 #include "app/workshop_run.h"
 
 #include "base/platform/files.h"
+#include "tools/scenario/solution.h"
+#include "tools/workshop/painting/drafts.h"
 #include "tools/workshop/painting/saving.h"
 
 #include <string.h>
@@ -79,6 +81,32 @@ void workshop_run_fight(WorkshopRun *workshop, ScreenId screen, Millis now) {
                                 "cell than there are characters to write them in."));
     }
     menu_manager_open(run->shown->menus, workshop->easel.is_in_play ? screen : SCREEN_PAINTER);
+}
+
+const char *workshop_run_write_trial(WorkshopRun *workshop, Arena *arena) {
+    ActiveRun *run = workshop->run;
+    SaveNotice notice = {0};
+    const char *path = saving_write_attempt(&workshop->easel.painting, run->shown->content,
+                                            run->options->saves, arena, &notice);
+    presentation_report(run->shown, &notice);
+    return path;
+}
+
+void workshop_run_note_attempt(WorkshopRun *workshop) {
+    ActiveRun *run = workshop->run;
+    Painting *painting = &workshop->easel.painting;
+    TrialPlan *plan = &painting->label.trial;
+    if (!workshop->easel.is_on_trial || attempt_state(run->attempt) != TRIAL_SOLVED ||
+        (plan->par && plan->par < attempt_moves(run->attempt)))
+        return;
+    Arena arena = {0};
+    SaveNotice notice = {0};
+    painting_touch(painting);
+    plan->par = attempt_moves(run->attempt);
+    text_copy_whole(plan->solution, sizeof plan->solution, solution_write(run->attempt, &arena));
+    drafts_keep(painting, run->options->saves, &notice);
+    presentation_report(run->shown, &notice);
+    arena_free(&arena);
 }
 
 void workshop_run_save_painting(WorkshopRun *workshop, LiveData *data) {

@@ -199,8 +199,38 @@ static void a_record_is_traced_to_its_line_and_to_the_mod_that_changed_it(void *
     card_free(&card);
 }
 
+static void a_trial_gets_its_solution_and_par_by_being_played(void **state) {
+    Player *player = *state;
+    scratch_write(&player->mod, "data/a.txt", "[monster]\nid=post\nai=still\nmax_hp=1\ndefense=0");
+    player->options.sources.mod_count = 1;
+    painter_launch(player);
+    painter_click(player, PAINTER_KIND, KIND_TRIAL);
+    painter_put(player, "post", (Point){4, 4});
+    painter_click(player, PAINTER_DIALOG, DIALOG_HAND);
+    painter_type(player, "Fireball");
+    painter_click(player, PAINTER_POWER, player_find(player, KIND_POWER, "fireball"));
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
+    painter_click(player, PAINTER_SAVE, 0);
+    assert_true(painter_in_hand(player)->is_unsaved);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    player_choose(player, BY_MOUSE, FIGHT);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 3000);
+    assert_int_equal(player_screen(player), SCREEN_TRIAL_END);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
+    painter_click(player, PAINTER_SAVE, 0);
+    const TrialDef *trial =
+        content_trial(player_ui(player)->content, player_find(player, KIND_TRIAL, "my_trial"));
+    assert_true(trial->par == 2 && trial->room.steps.count == 2);
+    assert_true(REFS_INCLUDE(trial->room.know, player_find(player, KIND_POWER, "fireball")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(a_trial_gets_its_solution_and_par_by_being_played),
         PLAYER_TEST(a_newcomer_paints_fights_saves_and_meets_the_room),
         PLAYER_TEST(the_mouse_rubs_out_picks_resizes_and_undoes),
         PLAYER_TEST(the_keyboard_alone_paints_and_saves),

@@ -1,6 +1,11 @@
 #include "menus/core/menu_context.h"
 
 #include "menus/core/screen.h"
+#include "tools/workshop/painting/easel.h"
+
+bool menus_paints_trial(const MenuContext *menus) {
+    return menus->setup.easel && menus->setup.easel->is_on_trial;
+}
 
 void menus_sound(MenuContext *menus, const char *name) {
     if (menus->setup.audio)

@@ -89,6 +89,8 @@ void menus_notify(MenuContext *menus, Message message);
 bool menus_shows_toasts(const MenuContext *menus);
 // Whether the run that is being chosen would have options that deeds have yet to open.
 bool menus_next_run_has_locks(const MenuContext *menus);
+// Whether the trial in play is the painter's, so that leaving it leads back there.
+bool menus_paints_trial(const MenuContext *menus);
 
 // Whether a boon is owed, and no point or path that could change its offer is still to be chosen.
 static inline bool menus_boon_is_next(const HeroView *hero) {

@@ -163,6 +163,12 @@ int attempt_moves(const Attempt *attempt) {
     return attempt->moves;
 }
 
+bool attempt_command(const Attempt *attempt, int index, Command *command) {
+    if (index < attempt->given.count)
+        *command = attempt->given.items[index].command;
+    return index < attempt->given.count;
+}
+
 void attempt_go_on(Attempt *attempt) {
     while (is_asked_to_go_on(attempt->room.game) && !attempt_submit(attempt, (Command){COMMAND_CONTINUE}))
         continue;

@@ -24,6 +24,8 @@ Game *attempt_game(const Attempt *attempt);
 const TrialDef *attempt_def(const Attempt *attempt);
 TrialState attempt_state(const Attempt *attempt);
 int attempt_moves(const Attempt *attempt);
+// One of those given so far, from 0. False after the last.
+bool attempt_command(const Attempt *attempt, int index, Command *command);
 const struct Room *attempt_room(const Attempt *attempt);
 
 // Gives the command of one `do` line.

@@ -3,6 +3,8 @@
 #include "dungeon/drawn_map.h"
 #include "rules/effects/effect_types.h"
 #include "support/fixtures.h"
+#include "tools/scenario/solution.h"
+#include "tools/scenario/trial.h"
 #include "tools/workshop/painting/drafts.h"
 #include "tools/workshop/painting/opening.h"
 #include "tools/workshop/painting/saving.h"
@@ -415,6 +417,56 @@ static void a_draft_holds_the_whole_painting_and_a_damaged_one_is_passed_over(vo
     VEC_FREE(drafts);
 }
 
+// Each is copied into a mod with its solution put into words anew, and must still hold.
+static void every_base_trial_can_be_solved_again_and_copied(void **state) {
+    Desk *desk = *state;
+    const Content *base = desk->content;
+    ScratchPath mod = scratch_path(&desk->saves, "all");
+    ModFiles files;
+    assert_true(mod_files_read(&files, mod.text, &desk->arena, NULL));
+    int count = content_count(base, KIND_TRIAL);
+    for (TrialRef ref = 1; ref <= count; ref++) {
+        Attempt *attempt = attempt_start(base, content_trial(base, ref));
+        EACH (const ScenarioStep, step, content_trial(base, ref)->room.steps)
+            attempt_play_step(attempt, step);
+        take_up(desk, painting_open(base, KIND_TRIAL, ref, 1));
+        TrialPlan *plan = &desk->painting.label.trial;
+        plan->par = attempt_moves(attempt);
+        text_copy_whole(plan->solution, sizeof plan->solution, solution_write(attempt, &desk->arena));
+        attempt_free(attempt);
+        assert_non_null(writing_put_record(&desk->painting, base, &files,
+                                           writing_choose_id(&desk->painting, base, &files)));
+    }
+    assert_true(mod_files_write(&files, NULL));
+    mod_files_free(&files);
+    Content *saved = fixture_content_with_mod(mod.text);
+    Diagnostics failures = {0};
+    assert_int_equal(content_count(saved, KIND_TRIAL), 2 * count);
+    for (TrialRef ref = count + 1; ref <= 2 * count; ref++)
+        trial_check(saved, content_trial(saved, ref), &failures);
+    fixture_expect_no_errors(&failures);
+    content_free(saved);
+}
+
+static void a_changed_trial_is_saved_only_while_its_solution_holds(void **state) {
+    Desk *desk = *state;
+    take_up(desk, painting_new(desk->content, KIND_TRIAL));
+    strcpy(desk->painting.label.name, "Walk");
+    dab(desk, part(LEGEND_EXIT, ""), (Point){4, 4});
+    dab(desk, part(LEGEND_TERRAIN, "grass"), (Point){2, 4});
+    TrialPlan *plan = &desk->painting.label.trial;
+    plan->goal = GOAL_EXIT;
+    plan->par = 2;
+    strcpy(plan->solution, "move e;move e;");
+    must_save(desk);
+    assert_false(painting_follow(&desk->painting, desk->content));
+    dab(desk, WALL, (Point){3, 3});
+    must_save(desk);
+    dab(desk, part(LEGEND_EXIT, ""), (Point){5, 4});
+    assert_false(save(desk));
+    assert_non_null(strstr(save_notice_english(&desk->report), "solve it again"));
+}
+
 #define DESK_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -429,6 +481,8 @@ int main(void) {
         DESK_TEST(a_failed_write_loses_nothing),
         DESK_TEST(a_room_that_would_spoil_its_floor_is_taken_out_again),
         DESK_TEST(a_name_is_only_ever_text),
+        DESK_TEST(every_base_trial_can_be_solved_again_and_copied),
+        DESK_TEST(a_changed_trial_is_saved_only_while_its_solution_holds),
         DESK_TEST(the_newest_room_comes_first_and_older_ones_stay_on_the_floor),
         DESK_TEST(a_room_with_one_door_goes_further_in),
         DESK_TEST(a_floor_gains_and_loses_exits_of_its_own),

@@ -28,7 +28,9 @@ static Entry entry_at(const MenuContext *menus, int index) {
     Entry entry = PAUSE_ENTRIES[index];
     bool in_trial = menus->trial.view.def != NULL;
     if (in_trial && entry.intent.kind == INTENT_LEAVE_RUN)
-        return (Entry){MSG_INIT("All trials"), {INTENT_LEAVE_RUN, SCREEN_TRIALS}};
+        return (Entry){menus_paints_trial(menus) ? MSG_PATTERN("Back to painting")
+                                                 : MSG_PATTERN("All trials"),
+                       {INTENT_LEAVE_RUN, SCREEN_TRIALS}};
     if (entry.unsaved_label.kind && (in_trial || game_run(menus->ui.game).terms.unscored))
         entry.label = entry.unsaved_label;
     return entry;

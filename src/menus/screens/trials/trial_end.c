@@ -45,6 +45,7 @@ static void draw_buttons(MenuContext *menus, Rect rect) {
     const TrialView *view = &menus->trial.view;
     bool is_solved = view->state == TRIAL_SOLVED;
     Intent leave = TRIAL_END_SCREEN.back;
+    Message way_out = menus_paints_trial(menus) ? MSG_PATTERN("Back to painting") : MSG_PATTERN("All trials");
     if (ends_tutorial(ui, view))
         hud_trial_button(ui, next_button(&rect, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES}), MSG("New run"),
                          0);
@@ -52,13 +53,13 @@ static void draw_buttons(MenuContext *menus, Rect rect) {
         hud_trial_button(ui, next_button(&rect, (Intent){INTENT_TRIAL, view->next}), MSG("Next trial"),
                          ends_tutorial(ui, view) ? ACTION_NONE : ACTION_CONFIRM);
     if (is_solved)
-        hud_trial_button(ui, next_button(&rect, leave), MSG("All trials"), ACTION_BACK);
+        hud_trial_button(ui, next_button(&rect, leave), way_out, ACTION_BACK);
     hud_trial_control(&menus->trial, ui, next_button(&rect, leave), TRIAL_UNDO);
     hud_trial_control(&menus->trial, ui, next_button(&rect, leave), TRIAL_RETRY);
     if (!is_solved && view->def->hints.count)
         hud_trial_control(&menus->trial, ui, next_button(&rect, leave), TRIAL_HINT);
     if (!is_solved)
-        hud_trial_button(ui, next_button(&rect, leave), MSG("All trials"), ACTION_BACK);
+        hud_trial_button(ui, next_button(&rect, leave), way_out, ACTION_BACK);
 }
 
 static void draw(MenuContext *menus) {

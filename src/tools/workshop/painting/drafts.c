@@ -16,7 +16,9 @@ enum { LONGEST_DRAFT = 1 << 24 };
 static const struct {
     const char *key;
     size_t offset, size;
-} TEXTS[] = {LABEL_TEXT(id), LABEL_TEXT(name), LABEL_TEXT(theme), LABEL_TEXT(host), LABEL_TEXT(mod)};
+} TEXTS[] = {LABEL_TEXT(id),         LABEL_TEXT(name),          LABEL_TEXT(theme),
+             LABEL_TEXT(host),       LABEL_TEXT(mod),           LABEL_TEXT(trial.hero_class),
+             LABEL_TEXT(trial.hand), LABEL_TEXT(trial.solution)};
 
 static const char *path_of(const char *saves, int number, Arena *arena) {
     return text_format(arena, "%s/drafts/%d.json", saves, number);
@@ -59,6 +61,8 @@ static char *write_draft(const Painting *painting) {
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
         cJSON_AddStringToObject(json, TEXTS[i].key, (const char *)&painting->label + TEXTS[i].offset);
     cJSON_AddNumberToObject(json, "where", painting->label.where);
+    cJSON_AddNumberToObject(json, "goal", painting->label.trial.goal);
+    cJSON_AddNumberToObject(json, "par", painting->label.trial.par);
     cJSON_AddNumberToObject(json, "width", sheet->width);
     cJSON_AddNumberToObject(json, "height", sheet->height);
     cJSON_AddNumberToObject(json, "start_x", sheet->start.x);
@@ -182,6 +186,8 @@ static Painting read_draft(const cJSON *json, const Content *content) {
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
         text_copy_whole((char *)&painting.label + TEXTS[i].offset, TEXTS[i].size,
                         text_in(json, TEXTS[i].key));
+    painting.label.trial.goal = (TrialGoal)number_in(json, "goal", GOAL_COUNT - 1);
+    painting.label.trial.par = number_in(json, "par", INT_MAX);
     painting.label.where = (Whereabouts)number_in(json, "where", WHERE_COUNT - 1);
     painting.sheet.start =
         (Point){number_in(json, "start_x", MAX_FLOOR_SIDE), number_in(json, "start_y", MAX_FLOOR_SIDE)};

@@ -26,8 +26,10 @@ static void mark_used(Letterer *letterer, RecipeIndex index) {
 // The character that already means it, and for choice the one that it was read as; 0 if none does.
 static char known_symbol(const Recipe *recipe, const Painting *kept) {
     char found = 0;
+    if (!kept && !recipe->parts.count)
+        return recipe->symbol;
     if (!kept)
-        return recipe->parts.count ? found : recipe->symbol;
+        return found;
     EACH (const Recipe, other, kept->recipes)
         if (recipe_equal(recipe, other) && (!found || other->symbol == recipe->symbol) &&
             other == &kept->recipes.items[painting_find_symbol(kept, other->symbol)])
@@ -60,13 +62,29 @@ static void offer_reminders(Letterer *letterer, int index) {
             offer(letterer, index, (char)(top->kind == LEGEND_MONSTER ? *letter : *letter - 'a' + 'A'));
 }
 
+// A trial's hero is always `@`, whatever that stood on before.
+static void letter_hero(Letterer *letterer, const Painting *kept) {
+    const Painting *painting = letterer->painting;
+    letterer->is_taken['@'] = true;
+    for (int i = 0; i < painting->recipes.count; i++) {
+        const Recipe *recipe = &painting->recipes.items[i];
+        if (!letterer->is_used[i] || !recipe_has(recipe, LEGEND_ENTRY))
+            continue;
+        letterer->result.symbols[i] = '@';
+        letterer->result.is_new[i] =
+            !kept || !recipe_equal(recipe, &kept->recipes.items[painting_find_symbol(kept, '@')]);
+    }
+}
+
 static bool choose_symbols(Letterer *letterer, const Painting *kept) {
     const Painting *painting = letterer->painting;
     letterer->is_taken['#'] = letterer->is_taken['.'] = true;
+    if (painting->label.kind == KIND_TRIAL)
+        letter_hero(letterer, kept);
     for (int i = 0; kept && i < kept->recipes.count; i++)
         letterer->is_taken[(int)kept->recipes.items[i].symbol] = true;
     for (int i = 0; i < painting->recipes.count; i++) {
-        if (letterer->is_used[i])
+        if (letterer->is_used[i] && !letterer->result.symbols[i])
             letterer->result.symbols[i] = known_symbol(&painting->recipes.items[i], kept);
         offer(letterer, i, painting->recipes.items[i].symbol);
     }

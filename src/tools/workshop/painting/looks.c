@@ -63,5 +63,9 @@ const CellLook *painting_looks(const Painting *painting, const Content *content,
     for (int round = 0; round < MOST_NESTED_CHOICES; round++)
         for (int i = 0; i < painting->recipes.count; i++)
             follow_choices(painting, looks, i);
+    for (int i = 0; i < painting->recipes.count; i++)
+        if (painting->label.kind == KIND_TRIAL && look_has(&looks[i], LEGEND_ENTRY) &&
+            looks[i].prop == theme->stairs_up)
+            looks[i].prop = 0; // a trial's hero has come by no stairs
     return looks;
 }

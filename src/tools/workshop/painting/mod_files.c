@@ -14,10 +14,10 @@ static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 static void split_lines(ModFile *file) {
     for (const char *at = file->before ? file->before : ""; *at;) {
-        const char *end = at + strcspn(at, "\r\n");
-        const char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-        if (!file->lines.count && *end)
-            file->line_end = span_copy(span_between(end, next), file->arena);
+        const char *stop = at + strcspn(at, "\r\n");
+        const char *next = stop + (*stop != '\0') + (stop[0] == '\r' && stop[1] == '\n');
+        if (!file->lines.count && *stop)
+            file->line_end = span_copy(span_between(stop, next), file->arena);
         VEC_PUSH(file->lines, span_copy(span_between(at, next), file->arena));
         at = next;
     }
@@ -183,6 +183,15 @@ TextBlock mod_files_add(const ModFiles *files, DefKind kind, const char *id, con
     insert(file, file->lines.count, text_format(file->arena, "[%s]", content_kind_name(kind)));
     block_set(block, "id", id);
     block_set(block, "mode", mode);
+    return block;
+}
+
+TextBlock mod_files_copy(const ModFiles *files, TextBlock source, DefKind kind, const char *id) {
+    TextBlock block = mod_files_add(files, kind, id, "add");
+    for (int i = source.header + 1; i <= last_line(source); i++)
+        if (i != block_next(source, "id", 0).number && i != block_next(source, "mode", 0).number)
+            insert(block.file, block.file->lines.count,
+                   span_copy(span_trim(span_of(source.file->lines.items[i])), files->arena));
     return block;
 }
 

@@ -38,6 +38,9 @@ TextBlock mod_files_find(const ModFiles *files, DefKind kind, const char *key, c
 // `mode` is "add" or "change".
 TextBlock mod_files_add(const ModFiles *files, DefKind kind, const char *id, const char *mode);
 
+// Adds a copy of a block from any file, under another id.
+TextBlock mod_files_copy(const ModFiles *files, TextBlock source, DefKind kind, const char *id);
+
 // A line of a block, by its number in the file. That is 0 for none.
 typedef struct {
     int number;

@@ -2,6 +2,7 @@
 
 #include "content/legend.h"
 #include "dungeon/dungeon.h"
+#include "tools/workshop/painting/trial_plan.h"
 
 #include <limits.h>
 #include <string.h>
@@ -11,6 +12,8 @@ typedef VEC(Ingredient) Ingredients;
 const Drawing *record_drawing(const Content *content, DefKind kind, DefRef ref) {
     if (kind == KIND_VAULT)
         return &content_vault(content, ref)->drawing;
+    if (kind == KIND_TRIAL)
+        return &content_trial(content, ref)->room.drawing;
     return kind == KIND_FLOOR ? &content_floor(content, ref)->drawing : NULL;
 }
 
@@ -61,6 +64,17 @@ static Ingredient read_entry(Painting *painting, const Content *content, const L
     return part;
 }
 
+// Whom a trial's own keys put at a character. False if they put nobody there.
+static bool find_cast(const Painting *painting, const Content *content, int symbol, Ingredient *part) {
+    if (painting->label.kind != KIND_TRIAL)
+        return false;
+    *part = (Ingredient){LEGEND_ENTRY};
+    EACH (const ScenarioSpawn, spawn, content_trial(content, painting_record(painting, content))->room.spawns)
+        if (spawn->letter == symbol)
+            *part = ingredient_for(content, LEGEND_MONSTER, spawn->monster);
+    return symbol == '@' || part->kind == LEGEND_MONSTER;
+}
+
 // Each character gets a recipe of its own, so that it is saved as that character again.
 static void read_legends(Painting *painting, const Content *content, const Drawing *drawing) {
     const Legend legends[] = {drawing->legend,
@@ -69,10 +83,14 @@ static void read_legends(Painting *painting, const Content *content, const Drawi
     Ingredients parts = {0};
     for (int symbol = 1; symbol <= SCHAR_MAX; symbol++) {
         parts.count = 0;
-        for (int i = 0; i < COUNT_OF(legends) && !parts.count; i++)
+        Ingredient cast;
+        bool is_cast = find_cast(painting, content, symbol, &cast);
+        for (int i = 0; i < (is_cast ? 1 : COUNT_OF(legends)) && !parts.count; i++)
             EACH (const LegendEntry, entry, legends[i])
                 if (entry->symbol == symbol)
                     VEC_PUSH(parts, read_entry(painting, content, entry));
+        if (is_cast)
+            VEC_PUSH(parts, cast);
         if (parts.count)
             painting_add_recipe(painting, (Recipe){{parts.items, parts.count}, symbol == '#', (char)symbol});
     }
@@ -82,7 +100,13 @@ static void read_legends(Painting *painting, const Content *content, const Drawi
 static Painting labelled(const Content *content, DefKind kind, DefRef ref, Size size) {
     Painting painting = painting_blank(content, kind, size);
     PaintingLabel *label = &painting.label;
-    ThemeRef theme = kind == KIND_FLOOR ? content_floor(content, ref)->theme : theme_of_vault(content, ref);
+    ThemeRef theme = kind == KIND_VAULT ? theme_of_vault(content, ref) : content_rules(content)->theme;
+    if (kind == KIND_FLOOR)
+        theme = content_floor(content, ref)->theme;
+    if (kind == KIND_TRIAL) {
+        theme = content_trial(content, ref)->room.theme ? content_trial(content, ref)->room.theme : theme;
+        label->trial = trial_plan_read(content, ref);
+    }
     text_copy_whole(label->theme, sizeof label->theme, content_theme(content, theme)->head.id);
     text_copy_whole(label->name, sizeof label->name, content_head(content, kind, ref)->name);
     return painting;
@@ -166,6 +190,8 @@ bool painting_follow(Painting *painting, const Content *content) {
         return false;
     Painting fresh = open_drawing(content, painting->label.kind, ref);
     bool differs = !painting_equal(painting, &fresh);
+    if (painting->label.trial.goal != GOAL_EXIT) // that goal follows the exit as it is moved
+        painting->label.trial = fresh.label.trial;
     if (differs) {
         Painting stale = *painting;
         fresh.sheet.start = stale.sheet.start;

@@ -1,5 +1,7 @@
 #include "tools/workshop/painting/painting.h"
 
+#include "tools/workshop/painting/trial_plan.h"
+
 #include <string.h>
 
 enum { MOST_UNDOS = 200 };
@@ -140,6 +142,7 @@ void painting_step_host(Painting *painting, const Content *content, int steps) {
 void painting_touch(Painting *painting) {
     painting->revision++;
     painting->is_unsaved = true;
+    painting->label.trial.par = 0;
 }
 
 Painting painting_blank(const Content *content, DefKind kind, Size size) {
@@ -151,6 +154,7 @@ Painting painting_blank(const Content *content, DefKind kind, Size size) {
     painting_add_recipe(&painting, (Recipe){.symbol = '.'});
     painting_add_recipe(&painting, (Recipe){.is_wall = true, .symbol = '#'});
     take_theme(&painting, content, first_of_dungeon(content));
+    trial_plan_set_class(&painting.label.trial, content, content_class_at(content, 0));
     return painting;
 }
 

@@ -34,6 +34,17 @@ typedef struct {
 // Where a new room goes in the dungeon.
 typedef enum { WHERE_FIRST, WHERE_ANYWHERE, WHERE_BY_CHANCE, WHERE_COUNT } Whereabouts;
 
+typedef enum { GOAL_FOES, GOAL_EXIT, GOAL_LAST, GOAL_AS_WRITTEN, GOAL_COUNT } TrialGoal;
+
+// Each piece of the hand and of the solution ends in a semicolon.
+typedef struct {
+    char hero_class[PAINTING_ID_BYTES];
+    char hand[1024]; // ids of powers
+    TrialGoal goal;
+    int par; // 0 unless it has been solved since it last changed
+    char solution[8192];
+} TrialPlan;
+
 typedef struct {
     DefKind kind;
     DefKind saved_kind;
@@ -43,6 +54,7 @@ typedef struct {
     char host[PAINTING_ID_BYTES]; // the floor that a new room goes on, or that a new floor follows
     Whereabouts where;
     char mod[PAINTING_NAME_BYTES]; // the folder name of the one chosen; empty for the usual
+    TrialPlan trial;
 } PaintingLabel;
 
 // Zeroed is none.
@@ -59,7 +71,7 @@ typedef struct Painting {
 
 // Whether a painting can be saved as that.
 static inline bool painting_suits(DefKind kind) {
-    return kind == KIND_VAULT || kind == KIND_FLOOR;
+    return kind == KIND_VAULT || kind == KIND_FLOOR || kind == KIND_TRIAL;
 }
 
 // All wall, in the theme of the dungeon's first floor.

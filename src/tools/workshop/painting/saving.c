@@ -3,7 +3,9 @@
 #include "base/platform/files.h"
 #include "content/mods/mod_choice.h"
 #include "dungeon/dungeon.h"
+#include "tools/scenario/trial.h"
 #include "tools/workshop/painting/survey.h"
+#include "tools/workshop/painting/trial_plan.h"
 #include "tools/workshop/painting/writing.h"
 
 #include <string.h>
@@ -123,7 +125,7 @@ static void report_problems(const Saver *saver, const Diagnostics *problems) {
     EACH (const Problem, problem, problems->problems)
         if (problem->severity == SEVERITY_ERROR) {
             save_notice_tell(saver->report,
-                             MSG("The game could not use it: {cause}", msg_verbatim(problem->message)));
+                             MSG("The game could not use it: {cause}.", msg_verbatim(problem->message)));
             return;
         }
 }
@@ -146,6 +148,12 @@ static bool check_written(Saver *saver) {
     if (!saver->is_misfit)
         report_problems(saver, &problems);
     bool ok = content && !spoiled;
+    if (ok && kind == KIND_TRIAL &&
+        !trial_check(content, content_trial(content, content_find(content, kind, saver->id)), &problems)) {
+        report_problems(saver, &problems);
+        save_notice_add(saver->report, MSG("Play it and solve it again."));
+        ok = false;
+    }
     content_free(content);
     diagnostics_free(&problems);
     return ok;
@@ -209,7 +217,9 @@ static void report_success(const Saver *saver, bool is_new) {
     save_notice_clear(saver->report);
     if (saver->host)
         save_notice_add(saver->report, MSG_WITH(WHERE[saver->where], host));
-    else if (is_new && saver->painting->label.kind == KIND_FLOOR)
+    else if (saver->painting->label.kind == KIND_TRIAL)
+        save_notice_add(saver->report, MSG("It is among the trials on the title screen."));
+    else if (is_new)
         save_notice_add(saver->report, MSG("In a new run, it comes after {floor}.", host));
     save_notice_add(saver->report, MSG("It is written in {file}", msg_verbatim(saver->file)));
 }
@@ -225,7 +235,34 @@ static void explain_misfit(const Saver *saver) {
     survey_free(&survey);
 }
 
+const char *saving_write_attempt(const Painting *painting, const Content *content, const char *saves,
+                                 Arena *arena, SaveNotice *report) {
+    enum { HIGHEST_PAR = 99 };
+    const char *path = text_format(arena, "%s/drafts/trial.txt", saves);
+    Message objection = trial_plan_objection(painting);
+    Painting unsolved = *painting; // borrows its lists
+    unsolved.label.trial.par = painting->label.trial.par ? painting->label.trial.par : HIGHEST_PAR;
+    strcpy(unsolved.label.trial.solution, "wait");
+    if (!unsolved.label.name[0])
+        strcpy(unsolved.label.name, "Trial");
+    files_remove(path);
+    ModFiles files = {0};
+    bool ok = message_is_empty(objection) && mod_files_read(&files, path, arena, report) &&
+              writing_put_record(&unsolved, content, &files, writing_choose_id(&unsolved, content, &files)) &&
+              mod_files_write(&files, report);
+    if (!message_is_empty(objection))
+        save_notice_tell(report, objection);
+    mod_files_free(&files);
+    return ok ? path : NULL;
+}
+
 bool saving_save(Painting *painting, const SavingPlace *place, SaveNotice *report) {
+    if (painting->label.kind == KIND_TRIAL && !painting->label.trial.par &&
+        !painting_record(painting, place->content)) {
+        save_notice_tell(report,
+                         MSG("Play it and solve it first. Your moves become its solution and its par."));
+        return false;
+    }
     Saver saver = {painting, place, .report = report};
     PaintingLabel *label = &painting->label;
     SavingChoices choices = saving_choices(place->mods, &saver.arena);

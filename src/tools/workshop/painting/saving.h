@@ -23,3 +23,7 @@ typedef struct {
 
 // Makes the mod and switches it on if need be. Either way, `report` says what has happened.
 bool saving_save(Painting *painting, const SavingPlace *place, SaveNotice *report);
+// Writes a painted trial to a file of its own, to be played, and returns the path. NULL, with a report, if it
+// cannot.
+const char *saving_write_attempt(const Painting *painting, const Content *content, const char *saves,
+                                 Arena *arena, SaveNotice *report);

@@ -1,8 +1,10 @@
 #include "tools/workshop/painting/writing.h"
 
+#include "base/field.h"
 #include "content/legend.h"
 #include "tools/workshop/painting/lettering.h"
 #include "tools/workshop/painting/opening.h"
+#include "tools/workshop/painting/trial_plan.h"
 
 #include <string.h>
 
@@ -35,7 +37,9 @@ static const char *stem_of(const PaintingLabel *label, Arena *arena) {
 
 const char *writing_choose_id(const Painting *painting, const Content *content, const ModFiles *files) {
     DefKind kind = painting->label.kind;
-    if (painting_record(painting, content))
+    // A change could not take out the lines about a trial's creatures, so another mod's trial is copied.
+    bool is_copied = kind == KIND_TRIAL && !mod_files_find(files, kind, "id", painting->label.id).file;
+    if (painting_record(painting, content) && !is_copied)
         return content_head(content, kind, painting_record(painting, content))->id;
     const char *stem = stem_of(&painting->label, files->arena);
     const char *id = stem;
@@ -64,6 +68,12 @@ static const char *legend_line(const Writer *writer, char symbol, const Ingredie
                        legend_word(part->kind), *what ? "," : "", what);
 }
 
+static void remove_lines_about(TextBlock block, const char *key, char symbol) {
+    for (BlockLine line = {0}; (line = block_next(block, key, line.number)).number;)
+        if (line.value.length > 1 && line.value.start[0] == symbol && strchr(", \t", line.value.start[1]))
+            block_remove_line(block, line.number--);
+}
+
 static void put_legend(const Writer *writer, const Lettering *lettering, bool appends) {
     const Painting *painting = writer->painting;
     const ThemeDef *theme = content_theme(writer->content, painting_theme(painting, writer->content));
@@ -74,10 +84,14 @@ static void put_legend(const Writer *writer, const Lettering *lettering, bool ap
             content_terrain(writer->content, recipe.is_wall ? theme->wall : theme->floor)->head.id);
         if (!lettering->is_new[i])
             continue;
+        bool is_hero = painting->label.kind == KIND_TRIAL && lettering->symbols[i] == '@';
+        if (is_hero)
+            remove_lines_about(writer->block, "legend", '@');
         if (recipe.is_wall || !recipe.parts.count) // `#` or `.` has been given another meaning
             block_add(writer->block, "legend", legend_line(writer, lettering->symbols[i], &plain, appends));
         EACH (const Ingredient, part, recipe.parts)
-            block_add(writer->block, "legend", legend_line(writer, lettering->symbols[i], part, appends));
+            if (!is_hero || part->kind != LEGEND_ENTRY)
+                block_add(writer->block, "legend", legend_line(writer, lettering->symbols[i], part, appends));
     }
 }
 
@@ -99,10 +113,12 @@ static bool has_fallen_out_of_use(const Drawing *old, TextList rows, char symbol
 static void prune_legend(const Writer *writer, const Drawing *old, TextList rows) {
     if (mod_files_find(writer->files, writer->painting->label.kind, "base", writer->id).file)
         return;
-    for (BlockLine line = {0}; (line = block_next(writer->block, "legend", line.number)).number;)
-        if (line.value.length > 1 && line.value.start[1] == ',' &&
-            has_fallen_out_of_use(old, rows, line.value.start[0]))
-            block_remove_line(writer->block, line.number--);
+    for (int symbol = '!'; symbol <= '~'; symbol++) {
+        if (!has_fallen_out_of_use(old, rows, (char)symbol))
+            continue;
+        for (const char *const *key = NAMES("legend", "spawn", "set", "cooldown", "windup"); *key; key++)
+            remove_lines_about(writer->block, *key, (char)symbol);
+    }
 }
 
 static void put_rows(const Writer *writer, TextList rows) {
@@ -120,10 +136,12 @@ static void put_new_keys(const Writer *writer) {
         block_set(writer->block, "walled", "true");
         return;
     }
-    block_set(writer->block, "after",
-              content_floor(writer->content, painting_host(painting, writer->content))->head.id);
     block_set(writer->block, "theme",
               content_theme(writer->content, painting_theme(painting, writer->content))->head.id);
+    if (painting->label.kind != KIND_FLOOR)
+        return;
+    block_set(writer->block, "after",
+              content_floor(writer->content, painting_host(painting, writer->content))->head.id);
     block_set(writer->block, "groups", "0");
     block_set(writer->block, "loot_rolls", "0");
 }
@@ -169,14 +187,31 @@ static void put_ways(const Writer *writer, const Lettering *lettering) {
     }
 }
 
+static TextBlock copy_block(const Writer *writer, const DefHead *head) {
+    DefKind kind = writer->painting->label.kind;
+    ModFiles source = {0};
+    mod_files_read(&source, head->place.file, writer->arena, NULL);
+    TextBlock block = mod_files_find(&source, kind, "id", head->id);
+    if (block.file) {
+        block = mod_files_copy(writer->files, block, kind, writer->id);
+    } else { // it is in a zip
+        block = mod_files_add(writer->files, kind, writer->id, "add");
+        block_set(block, "base", head->id);
+    }
+    mod_files_free(&source);
+    return block;
+}
+
 static void put_changes(Writer *writer, DefRef ref, const Painting *kept, const Lettering *lettering) {
     const PaintingLabel *label = &writer->painting->label;
     writer->block = mod_files_find(writer->files, label->kind, "id", writer->id);
     if (!writer->block.file)
-        writer->block = mod_files_add(writer->files, label->kind, writer->id, "change");
+        writer->block = label->kind == KIND_TRIAL
+                            ? copy_block(writer, content_head(writer->content, label->kind, ref))
+                            : mod_files_add(writer->files, label->kind, writer->id, "change");
     if (strcmp(label->name, kept->label.name) != 0)
         block_set(writer->block, "name", as_value(label->name, writer->arena));
-    if (label->kind == KIND_FLOOR && strcmp(label->theme, kept->label.theme) != 0)
+    if (label->kind != KIND_VAULT && strcmp(label->theme, kept->label.theme) != 0)
         block_set(writer->block, "theme", label->theme);
     put_rows(writer, lettering->rows);
     put_legend(writer, lettering, true);
@@ -204,6 +239,8 @@ const ModFile *writing_put_record(const Painting *painting, const Content *conte
         put_new(&writer, &lettering);
     if (lettering.rows.count && painting->label.kind == KIND_FLOOR)
         put_ways(&writer, &lettering);
+    if (lettering.rows.count && painting->label.kind == KIND_TRIAL)
+        trial_plan_write(painting, &kept.label.trial, content, writer.block);
     painting_free(&kept);
     return writer.block.file;
 }

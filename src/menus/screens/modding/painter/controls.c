@@ -62,11 +62,11 @@ int control_match(const Ui *ui, const char *typed, const char *name, const char 
     const char *wanted = lowered(ui, typed);
     const char *whole = lowered(ui, name);
     const char *found = strstr(whole, wanted);
+    if (strcmp(whole, wanted) == 0 || strcmp(id, wanted) == 0 || !*wanted)
+        return BEST_MATCH;
     if (!found)
         return strstr(id, wanted) != NULL;
-    if (found == whole)
-        return strcmp(whole, wanted) == 0 ? 4 : 3;
-    return 1 + (found[-1] == ' ');
+    return found == whole ? BEST_MATCH - 1 : 1 + (found[-1] == ' ');
 }
 
 Message control_kind_name(DefKind kind) {

@@ -20,12 +20,12 @@ static const char *name_or_kind(const Ui *ui, const PaintingLabel *label) {
     return label->name[0] ? label->name : ui_words(ui, control_kind_name(label->kind));
 }
 
-static void list_records(const MenuContext *menus, Openings *list, DefKind kind, bool modded) {
+static void list_records(const MenuContext *menus, Openings *list, DefKind kind, bool modded, int match) {
     const Ui *ui = &menus->ui;
     for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++) {
         const DefHead *head = content_head(ui->content, kind, ref);
         if (content_is_modded(ui->content, kind, ref) != modded ||
-            !control_match(ui, painter_choices(menus)->search, ui_data(ui, head->name), head->id))
+            control_match(ui, painter_choices(menus)->search, ui_data(ui, head->name), head->id) != match)
             continue;
         Message what = record_drawing(ui->content, kind, ref)->rows.count ? control_kind_name(kind)
                                                                           : MSG("Generated floor");
@@ -34,7 +34,7 @@ static void list_records(const MenuContext *menus, Openings *list, DefKind kind,
     }
 }
 
-// Unsaved work comes first, and then what mods have.
+// Unsaved work comes first, then the best matches, and among equals what mods have.
 static Openings list_openings(const MenuContext *menus) {
     static const DefKind KINDS[] = {KIND_VAULT, KIND_FLOOR, KIND_TRIAL};
     const Ui *ui = &menus->ui;
@@ -46,9 +46,9 @@ static Openings list_openings(const MenuContext *menus) {
                      (Opening){draft->label.kind, 0, draft->number, name_or_kind(ui, &draft->label),
                                ui_words(ui, MSG("Not saved · {width} × {height}", msg_int(draft->size.width),
                                                 msg_int(draft->size.height)))});
-    for (int i = 0; i < 2 * COUNT_OF(KINDS); i++)
-        if (painting_suits(KINDS[i % COUNT_OF(KINDS)]))
-            list_records(menus, &list, KINDS[i % COUNT_OF(KINDS)], i < COUNT_OF(KINDS));
+    for (int match = BEST_MATCH; match > 0; match--)
+        for (int i = 0; i < 2 * COUNT_OF(KINDS); i++)
+            list_records(menus, &list, KINDS[i % COUNT_OF(KINDS)], i < COUNT_OF(KINDS), match);
     return list;
 }
 
@@ -140,7 +140,7 @@ static void draw_save(MenuContext *menus) {
     control_field(ui, labelled_row(ui, &row, MSG("Name")),
                   (TextField){painting->label.name, {0}, true, now->replaces_name});
     draw_mod(menus, &row);
-    if (painting_record(painting, ui->content)) {
+    if (painting_record(painting, ui->content) && painting->label.kind != KIND_TRIAL) {
         widget_message(ui, rect_inset(labelled_row(ui, &row, MSG("Changes")), 8), style_text(14, INK_PLAIN),
                        msg_verbatim(painting->label.id));
         foot.x = room.x;
@@ -169,8 +169,10 @@ static void draw_saved(MenuContext *menus) {
 }
 
 void dialog_draw(MenuContext *menus) {
-    static void (*const DRAWS[])(MenuContext *) = {
-        [DIALOG_OPEN] = draw_open, [DIALOG_SAVE] = draw_save, [DIALOG_SAVED] = draw_saved};
+    static void (*const DRAWS[])(MenuContext *) = {[DIALOG_OPEN] = draw_open,
+                                                   [DIALOG_SAVE] = draw_save,
+                                                   [DIALOG_SAVED] = draw_saved,
+                                                   [DIALOG_HAND] = hand_draw};
     canvas_fill(menus->ui.canvas, menus->ui.bounds, paint_faded(HUE_INK, 60));
     DRAWS[painter_choices(menus)->dialog](menus);
 }

@@ -4,6 +4,7 @@
 #include "menus/core/menu_input.h"
 #include "menus/screens/title/typing.h"
 #include "tools/workshop/painting/opening.h"
+#include "tools/workshop/painting/trial_plan.h"
 
 #include <string.h>
 
@@ -41,11 +42,11 @@ static void draw_top(MenuContext *menus) {
     control_button(ui, &row, 98, MSG_C("painting", "New"), painter_intent(PAINTER_NEW, 0));
     control_button(ui, &row, 104, MSG_C("verb", "Open"), painter_intent(PAINTER_DIALOG, DIALOG_OPEN));
     row.x += 8;
-    for (int i = 0; i < COUNT_OF(KINDS) && painting_suits(KINDS[i]); i++, row.x += 70)
+    for (int i = 0; i < COUNT_OF(KINDS); i++, row.x += 70)
         widget_tab(
             ui, menu_spot((Rect){row.x, row.y, 68, row.height}, painter_intent(PAINTER_KIND, (int)KINDS[i])),
             ui_words(ui, control_kind_name(KINDS[i])), 14, KINDS[i] == painting->label.kind);
-    Rect right = {ui->bounds.width - MARGIN - 478, row.y, 0, row.height};
+    Rect right = {ui->bounds.width - MARGIN - 500, row.y, 0, row.height};
     Message name = msg_verbatim(painting->label.name);
     widget_message(ui, (Rect){row.x + 12, row.y, right.x - row.x - 20, row.height},
                    style_title(19, INK_PLAIN),
@@ -55,8 +56,11 @@ static void draw_top(MenuContext *menus) {
     control_button(ui, &right, 66, msg_ink(painting->undone.count ? 0 : HUE_DIM, MSG("Redo")),
                    painter_intent(PAINTER_REDO, 0));
     right.x += 8;
-    control_button(ui, &right, 88, MSG("Hero"), (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
-    control_button(ui, &right, 130, msg_ink(INK_SIGIL, MSG("Fight here")),
+    bool is_trial = painting->label.kind == KIND_TRIAL;
+    control_button(ui, &right, 110, is_trial ? MSG("Hand and goal") : MSG("Hero"),
+                   is_trial ? painter_intent(PAINTER_DIALOG, DIALOG_HAND)
+                            : (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
+    control_button(ui, &right, 130, msg_ink(INK_SIGIL, is_trial ? MSG("Play it") : MSG("Fight here")),
                    (Intent){INTENT_FIGHT, SCREEN_PLAY});
     control_button(ui, &right, 104, msg_ink(INK_GOLD, MSG("Save")),
                    painter_intent(PAINTER_DIALOG, DIALOG_SAVE));
@@ -91,13 +95,26 @@ static void draw_tools(MenuContext *menus, Rect row) {
                     MSG("Height {n}", msg_int(sheet->height)), PAINTER_HEIGHT);
 }
 
-static Message verdict(const Survey *survey, Arena *arena) {
+static Message trial_verdict(const Painting *painting, Arena *arena) {
+    Message objection = trial_plan_objection(painting);
+    if (!message_is_empty(objection))
+        return msg_ink(INK_GOLD, objection);
+    if (!painting->label.trial.par)
+        return msg_ink(INK_GOLD, MSG_IN(arena, "Play it to set its solution and its par."));
+    return msg_ink(INK_GOOD, message_copy(arena, MSG_N("Solved in {n} move.", "Solved in {n} moves.",
+                                                       msg_int(painting->label.trial.par))));
+}
+
+static Message verdict(const Painting *painting, const Survey *survey, Arena *arena) {
     if (survey->missing)
         return msg_ink(INK_BAD, MSG_IN(arena, "The data no longer has {id}.", msg_verbatim(survey->missing)));
     if (!survey->has_start)
         return msg_ink(INK_BAD, MSG_IN(arena, "There is nowhere to stand."));
     if (survey->stairs_cut_off)
         return msg_ink(INK_BAD, MSG_IN(arena, "Stairs cannot be reached."));
+    if (painting->label.kind == KIND_TRIAL && (painting->is_unsaved || !painting->label.id[0]) &&
+        (!survey->cut_off_count || painting->label.trial.par))
+        return trial_verdict(painting, arena);
     if (!survey->cut_off_count)
         return msg_ink(INK_GOOD, MSG_IN(arena, "Everything can be reached."));
     return msg_ink(INK_BAD,
@@ -113,7 +130,7 @@ static void draw_foot(MenuContext *menus, Rect row) {
     const Painting *painting = painter_painting(menus);
     Rect whole = painting_bounds(painting);
     widget_message(ui, (Rect){row.x, row.y, VERDICT_WIDTH, row.height}, style_heavy(14, INK_PLAIN),
-                   verdict(board_survey(menus), ui_arena(ui)));
+                   verdict(painting, board_survey(menus), ui_arena(ui)));
     if (rect_contains(whole, now->cursor)) {
         Swatch all = {SWATCH_WHOLE, *painting_cell(painting, now->cursor)};
         widget_message(ui,
@@ -153,15 +170,16 @@ static void draw(MenuContext *menus) {
 // The button that leads back to it from a fight.
 static void draw_badge(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    if (menus->screen != SCREEN_PLAY || !ui->in_workshop)
+    if (menus->screen != SCREEN_PLAY || !(ui->in_workshop || menus_paints_trial(menus)))
         return;
     Spot spot = {.id.kind = SPOT_HUD,
                  .rect = {MARGIN + SIDE_WIDTH + 8, MARGIN + 62, 164, 26},
                  .press = {INTENT_OPEN, SCREEN_PAINTER}};
     Message key = msg_verbatim(ui->keys.of[ACTION_PAINTER]);
     widget_button(ui, spot,
-                  ui_words(ui, menus->setup.easel->is_in_play ? MSG("Back to painting  {key}", key)
-                                                              : MSG("Paint  {key}", key)),
+                  ui_words(ui, menus->setup.easel->is_in_play || menus_paints_trial(menus)
+                                   ? MSG("Back to painting  {key}", key)
+                                   : MSG("Paint  {key}", key)),
                   style_heavy(13, INK_GOLD));
 }
 
@@ -255,6 +273,8 @@ static void act(MenuContext *menus, Intent intent) {
         go_back(menus);
     else if (button >= PAINTER_NEW)
         dialog_act(menus, button, index);
+    else if (button >= PAINTER_POWER)
+        hand_act(menus, button, index);
     else if (button == PAINTER_DIALOG)
         dialog_show(menus, (PainterDialog)index);
     else if (button == PAINTER_SWATCH)
@@ -344,7 +364,7 @@ static bool captures(MenuContext *menus, const Input *input) {
 
 static bool is_typing(const MenuContext *menus) {
     const PainterChoices *now = painter_choices(menus);
-    return now->is_searching || now->dialog == DIALOG_OPEN || now->dialog == DIALOG_SAVE;
+    return now->is_searching || (now->dialog && now->dialog != DIALOG_SAVED);
 }
 
 static void type(MenuContext *menus, const char *text) {
@@ -401,7 +421,9 @@ static void end(MenuContext *menus) {
 }
 
 static bool may_open(MenuContext *menus) {
-    if (!menus->ui.in_workshop)
+    if (menus_paints_trial(menus))
+        menus_act(menus, (Intent){INTENT_LEAVE_RUN, SCREEN_TITLE});
+    else if (!menus->ui.in_workshop)
         menus_notify(menus, MSG("The workshop has runs of its own. Open it from the title screen."));
     return menus->ui.in_workshop;
 }
@@ -409,7 +431,7 @@ static bool may_open(MenuContext *menus) {
 static void follow_data(MenuContext *menus) {
     PainterScreen *screen = menus_state(menus, SCREEN_PAINTER);
     Easel *easel = menus->setup.easel;
-    if (*menus->setup.data_state == DATA_CURRENT && !stroke_is_open(&easel->stroke) &&
+    if (*menus->setup.data_state == DATA_CURRENT && !easel->is_on_trial && !stroke_is_open(&easel->stroke) &&
         painting_follow(&easel->painting, menus->ui.content) && screen->now.in_hand.recipe > RECIPE_WALL)
         screen->now.in_hand = (Swatch){SWATCH_WHOLE, RECIPE_WALL};
     VEC_FREE(screen->drafts);

@@ -25,6 +25,9 @@ typedef enum {
     PAINTER_SEARCH, // begins one
     PAINTER_KEYS,   // types on drawn keys
     PAINTER_DIALOG, // a PainterDialog
+    PAINTER_POWER,  // a PowerRef
+    PAINTER_CLASS,  // these two: by how many steps
+    PAINTER_GOAL,
     PAINTER_NEW,
     PAINTER_OPEN, // these two: its place among those listed
     PAINTER_THROW_AWAY,
@@ -36,7 +39,7 @@ typedef enum {
     PAINTER_BUTTON_COUNT
 } PainterButton;
 
-typedef enum { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE, DIALOG_SAVED } PainterDialog;
+typedef enum { DIALOG_NONE, DIALOG_OPEN, DIALOG_SAVE, DIALOG_SAVED, DIALOG_HAND } PainterDialog;
 
 // Which cells are shown, and where.
 typedef struct {
@@ -114,6 +117,11 @@ void dialog_show(MenuContext *menus, PainterDialog dialog);
 // For the buttons from PAINTER_NEW to PAINTER_SAVE.
 void dialog_act(MenuContext *menus, PainterButton button, int index);
 
+// hand.c
+void hand_draw(MenuContext *menus);
+// For the buttons from PAINTER_POWER to PAINTER_GOAL.
+void hand_act(MenuContext *menus, PainterButton button, int index);
+
 // controls.c
 // Moves `row` on past the button.
 void control_button(Ui *ui, Rect *row, int width, Message label, Intent intent);
@@ -127,6 +135,7 @@ typedef struct {
 } TextField;
 void control_field(Ui *ui, Rect rect, TextField field);
 // How well a name or an id matches what has been typed: 0 for not at all, and higher for better.
+enum { BEST_MATCH = 4 };
 int control_match(const Ui *ui, const char *typed, const char *name, const char *id);
 Message control_kind_name(DefKind kind);
 // Writes the painting's draft, or tells the player why it cannot.

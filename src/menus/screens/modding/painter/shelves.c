@@ -1,7 +1,7 @@
 // The palette beside the painting.
 #include "menus/screens/modding/painter/painter.h"
 
-enum { COLUMNS = 6, PITCH = 46, ROW = 26, GAP = 4, TABS_ACROSS = 4, HAND_HEIGHT = 44, BEST_MATCH = 4 };
+enum { COLUMNS = 6, PITCH = 46, ROW = 26, GAP = 4, TABS_ACROSS = 4, HAND_HEIGHT = 44 };
 
 static const Message SHELF_NAMES[SHELF_COUNT] = {MSG_INIT_C("palette", "Handy"),
                                                  MSG_INIT("Ground"),
