@@ -37,10 +37,16 @@ static void excuse(const char *text) {
         name_map_set(&reader.excused, span_copy(word, &reader.arena), 1);
 }
 
+// As cards do in the workshop.
+static bool names_a_line(Span text) {
+    return span_take_prefix(&text, "data/");
+}
+
 static void read_text(Span text) {
     reader.texts++;
     for (Span rest = text, word; next_word(&rest, &word);)
-        if (!name_map_get(&reader.excused, word) && !span_is(rest, "…")) { // a key's name may be cut
+        if (!name_map_get(&reader.excused, word) && !names_a_line(text) &&
+            !span_is(rest, "…")) { // a key's name may be cut
             print_error("English is drawn: \"%.*s\"\n", text.length, text.start);
             reader.english++;
             excuse(span_copy(text, &reader.arena));
@@ -250,12 +256,16 @@ static void walk_a_trial(Player *player) {
 static void walk_the_title(Player *player) {
     static const ScreenId BEYOND[] = {SCREEN_RUNS, SCREEN_CODEX, SCREEN_DEEDS, SCREEN_CLASSES};
     painter_launch(player);
-    excuse(
-        "my_rooms data/terrain.txt data/resources.txt data/powers.txt"); // a mod, and where cards come from
+    excuse("my_rooms");
     look_over(player, SCREEN_PAINTER);
     painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
     look_over(player, SCREEN_PAINTER);
     player_tap(player, SDL_SCANCODE_ESCAPE);
+    painter_click(player, PAINTER_KIND, KIND_TRIAL);
+    painter_click(player, PAINTER_DIALOG, DIALOG_HAND);
+    look_over(player, SCREEN_PAINTER);
+    player_tap(player, SDL_SCANCODE_ESCAPE);
+    painter_click(player, PAINTER_KIND, KIND_VAULT);
     player_choose(player, BY_MOUSE, (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
     look_over(player, SCREEN_WORKSHOP);
     for (int i = 0; i < COUNT_OF(BEYOND); i++) {

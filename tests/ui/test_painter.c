@@ -1,10 +1,12 @@
 // The painter, worked by real input.
 #include "base/platform/files.h"
+#include "base/rng.h"
 #include "content/provenance.h"
 #include "menus/screens/title/typing.h"
 #include "support/ui_pad.h"
 #include "support/ui_painter.h"
 #include "text/tooltips/cards.h"
+#include "tools/workshop/painting/opening.h"
 
 #include <string.h>
 
@@ -228,8 +230,38 @@ static void a_trial_gets_its_solution_and_par_by_being_played(void **state) {
     assert_true(REFS_INCLUDE(trial->room.know, player_find(player, KIND_POWER, "fireball")));
 }
 
+// Whatever is pressed and dragged, in any order, the painting can be read back from its draft.
+static void random_work_leaves_a_draft_that_matches(void **state) {
+    Player *player = *state;
+    Rng rng = rng_stream(1, "painter");
+    player->options.width = 640;
+    player->options.height = 360;
+    painter_launch(player);
+    for (int i = 0; i < fixture_repeats(400); i++) {
+        const Ui *ui = player_ui(player);
+        Spot spot = ui->spots.items[rng_below(&rng, ui->spots.count)];
+        Point ends[2];
+        for (int end = 0; end < 2; end++) {
+            ends[end].x = 330 + rng_below(&rng, 940);
+            ends[end].y = 90 + rng_below(&rng, 560);
+        }
+        if (player_screen(player) != SCREEN_PAINTER)
+            player_tap(player,
+                       player_screen(player) == SCREEN_TYPING ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_F5);
+        else if (i % 3 == 0 && !painter_choices(player_menus(player))->dialog)
+            player_drag(player, ends[0], ends[1]);
+        else if (spot.press.kind != INTENT_LEAVE_RUN)
+            player_click(player, rect_centre(spot.rect), SDL_BUTTON_LEFT);
+        const Painting *painting = painter_in_hand(player);
+        Painting kept = drafts_open(player->saves.text, painting->draft, player_ui(player)->content);
+        assert_true(!painting->is_unsaved || painting_equal(painting, &kept));
+        painting_free(&kept);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        PLAYER_TEST(random_work_leaves_a_draft_that_matches),
         PLAYER_TEST(a_trial_gets_its_solution_and_par_by_being_played),
         PLAYER_TEST(a_newcomer_paints_fights_saves_and_meets_the_room),
         PLAYER_TEST(the_mouse_rubs_out_picks_resizes_and_undoes),

@@ -5,7 +5,7 @@
 #include "dungeon/dungeon.h"
 #include "tools/scenario/trial.h"
 #include "tools/workshop/painting/survey.h"
-#include "tools/workshop/painting/trial_plan.h"
+
 #include "tools/workshop/painting/writing.h"
 
 #include <string.h>
@@ -239,7 +239,7 @@ const char *saving_write_attempt(const Painting *painting, const Content *conten
                                  Arena *arena, SaveNotice *report) {
     enum { HIGHEST_PAR = 99 };
     const char *path = text_format(arena, "%s/drafts/trial.txt", saves);
-    Message objection = trial_plan_objection(painting);
+
     Painting unsolved = *painting; // borrows its lists
     unsolved.label.trial.par = painting->label.trial.par ? painting->label.trial.par : HIGHEST_PAR;
     strcpy(unsolved.label.trial.solution, "wait");
@@ -247,11 +247,10 @@ const char *saving_write_attempt(const Painting *painting, const Content *conten
         strcpy(unsolved.label.name, "Trial");
     files_remove(path);
     ModFiles files = {0};
-    bool ok = message_is_empty(objection) && mod_files_read(&files, path, arena, report) &&
+    bool ok = mod_files_read(&files, path, arena, report) &&
               writing_put_record(&unsolved, content, &files, writing_choose_id(&unsolved, content, &files)) &&
               mod_files_write(&files, report);
-    if (!message_is_empty(objection))
-        save_notice_tell(report, objection);
+
     mod_files_free(&files);
     return ok ? path : NULL;
 }

@@ -33,6 +33,21 @@ static const KeyHint KEY_HINTS[] = {
     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "palette and buttons")},
     {0}};
 
+// Why it cannot be played yet; empty if it can.
+static Message objection_to(const Painting *painting) {
+    return painting->label.kind == KIND_TRIAL ? trial_plan_objection(painting) : (Message){0};
+}
+
+static Intent play_intent(const Painting *painting) {
+    return message_is_empty(objection_to(painting)) ? (Intent){INTENT_FIGHT, SCREEN_PLAY}
+                                                    : (Intent){INTENT_REFUSE, REFUSAL_INVALID};
+}
+
+static Intent hero_intent(const Painting *painting) {
+    return painting->label.kind == KIND_TRIAL ? painter_intent(PAINTER_DIALOG, DIALOG_HAND)
+                                              : (Intent){INTENT_FIGHT, SCREEN_WORKSHOP};
+}
+
 static void draw_top(MenuContext *menus) {
     static const DefKind KINDS[] = {KIND_VAULT, KIND_FLOOR, KIND_TRIAL};
     Ui *ui = &menus->ui;
@@ -57,11 +72,11 @@ static void draw_top(MenuContext *menus) {
                    painter_intent(PAINTER_REDO, 0));
     right.x += 8;
     bool is_trial = painting->label.kind == KIND_TRIAL;
-    control_button(ui, &right, 110, is_trial ? MSG("Hand and goal") : MSG("Hero"),
-                   is_trial ? painter_intent(PAINTER_DIALOG, DIALOG_HAND)
-                            : (Intent){INTENT_FIGHT, SCREEN_WORKSHOP});
-    control_button(ui, &right, 130, msg_ink(INK_SIGIL, is_trial ? MSG("Play it") : MSG("Fight here")),
-                   (Intent){INTENT_FIGHT, SCREEN_PLAY});
+    control_button(ui, &right, 110, is_trial ? MSG("Hand and goal") : MSG("Hero"), hero_intent(painting));
+    control_button(ui, &right, 130,
+                   msg_ink(play_intent(painting).kind == INTENT_FIGHT ? INK_SIGIL : HUE_DIM,
+                           is_trial ? MSG("Play it") : MSG("Fight here")),
+                   play_intent(painting));
     control_button(ui, &right, 104, msg_ink(INK_GOLD, MSG("Save")),
                    painter_intent(PAINTER_DIALOG, DIALOG_SAVE));
 }
@@ -96,9 +111,7 @@ static void draw_tools(MenuContext *menus, Rect row) {
 }
 
 static Message trial_verdict(const Painting *painting, Arena *arena) {
-    Message objection = trial_plan_objection(painting);
-    if (!message_is_empty(objection))
-        return msg_ink(INK_GOLD, objection);
+
     if (!painting->label.trial.par)
         return msg_ink(INK_GOLD, MSG_IN(arena, "Play it to set its solution and its par."));
     return msg_ink(INK_GOOD, message_copy(arena, MSG_N("Solved in {n} move.", "Solved in {n} moves.",
@@ -158,6 +171,8 @@ static void draw(MenuContext *menus) {
     canvas_fill(ui->canvas, ui->bounds, paint_opaque(HUE_INK));
     ui->inert = painter_choices(menus)->dialog != DIALOG_NONE;
     board_draw(menus, (Rect){right.x, rect_bottom(right) + 4, right.width, foot - rect_bottom(right) - 6});
+    widget_message(ui, (Rect){right.x, rect_bottom(right) + 8, right.width, ROW},
+                   outlined(centred(style_heavy(16, INK_GOLD))), objection_to(painter_painting(menus)));
     draw_top(menus);
     draw_tools(menus, right);
     shelves_draw(menus, (Rect){MARGIN, right.y, SHELVES_WIDTH, ui->bounds.height - right.y - MARGIN});
@@ -286,7 +301,7 @@ static void act(MenuContext *menus, Intent intent) {
 }
 
 // From the painting to the palette, to the buttons, and back.
-static void move_focus_on(Ui *ui) {
+static void move_focus_on(Ui *ui, Intent play) {
     const Spot *focus = ui_spot(ui, ui->pointed);
     bool on_board = !focus || !focus->id.index;
     bool on_palette = focus && focus->press.kind == INTENT_OWN && focus->press.value == PAINTER_SWATCH;
@@ -294,7 +309,7 @@ static void move_focus_on(Ui *ui) {
     for (int i = ui->spots.count - 1; i >= 0; i--) {
         Intent press = ui->spots.items[i].press;
         if ((on_board && press.kind == INTENT_OWN && press.value == PAINTER_SWATCH) ||
-            (on_palette && press.kind == INTENT_FIGHT && press.value == SCREEN_PLAY))
+            (on_palette && press.kind == play.kind && press.value == play.value))
             ui->pointed = ui->spots.items[i].id;
     }
 }
@@ -317,7 +332,7 @@ static Intent control_key(Chord chord) {
     }
 }
 
-static Intent shortcut_of(const Input *input) {
+static Intent shortcut_of(const Painting *painting, const Input *input) {
     Action action = input->action;
     if (input->chord.device == DEVICE_KEYBOARD && input->chord.held & HELD_CTRL)
         return control_key(input->chord);
@@ -326,7 +341,7 @@ static Intent shortcut_of(const Input *input) {
     if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
         return painter_intent(PAINTER_ZOOM, action == ACTION_ZOOM_IN ? 1 : -1);
     if (action == ACTION_PAINTER || action == ACTION_PAUSE || action == ACTION_WORKSHOP)
-        return (Intent){INTENT_FIGHT, action == ACTION_WORKSHOP ? SCREEN_WORKSHOP : SCREEN_PLAY};
+        return (action == ACTION_WORKSHOP ? hero_intent : play_intent)(painting);
     return action == ACTION_LOOK ? painter_intent(PAINTER_UNDO, 0) : (Intent){0};
 }
 
@@ -346,7 +361,9 @@ static bool captures(MenuContext *menus, const Input *input) {
         return true;
     if (input->kind != INPUT_PRESS)
         return false;
-    Intent shortcut = now->dialog || input->chord.device == DEVICE_MOUSE ? (Intent){0} : shortcut_of(input);
+    Intent shortcut = now->dialog || input->chord.device == DEVICE_MOUSE
+                          ? (Intent){0}
+                          : shortcut_of(painter_painting(menus), input);
     if (is_wheel(input)) {
         menus->ui.page = int_max(0, menus->ui.page + (input->chord.code == MOUSE_WHEEL_UP ? -1 : 1));
         menus->ui.mouse_in_use = true;
@@ -354,7 +371,7 @@ static bool captures(MenuContext *menus, const Input *input) {
                (!input->repeat || shortcut.value == PAINTER_UNDO || shortcut.value == PAINTER_REDO)) {
         menus_act(menus, shortcut);
     } else if (action == ACTION_NEXT_TARGET && !now->dialog) {
-        move_focus_on(&menus->ui);
+        move_focus_on(&menus->ui, play_intent(painter_painting(menus)));
     } else {
         return !action_is_move(action) && action != ACTION_CONFIRM && action != ACTION_BACK &&
                action != ACTION_FULL_SCREEN && action != ACTION_EXAMINE;
