@@ -109,10 +109,11 @@ static void a_mod_locks_only_what_it_asks_to(void **state) {
 
 static void a_mod_may_remove_what_a_deed_names(void **state) {
     (void)state;
-    Content *content = fixture_content("[kit]\nid=shieldbearer\nremove=true\n[glyph]\nid=thief\nremove=true\n"
-                                       "[class]\nid=hexer\nremove=true\n");
+    Content *content =
+        fixture_content("[kit]\nid=shieldbearer\nremove=true\n[glyph]\nid=stalling\nremove=true\n"
+                        "[class]\nid=hexer\nremove=true\n");
     assert_false(is_locked(content, KIND_KIT, fixture_find(content, KIND_KIT, "vanguard")));
-    assert_int_equal(content_deed(content, fixture_find(content, KIND_DEED, "cut_short"))->opens.count, 0);
+    assert_int_equal(content_deed(content, fixture_find(content, KIND_DEED, "not_so_fast"))->opens.count, 0);
     assert_int_equal(content_deed(content, fixture_find(content, KIND_DEED, "bad_year"))->on, FEAT_NEVER);
     content_free(content);
 }
