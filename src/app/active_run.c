@@ -3,6 +3,7 @@
 #include "app/wait.h"
 #include "content/unlocks.h"
 #include "save/deed_progress.h"
+#include "save/graves.h"
 #include "save/history.h"
 
 #include <time.h>
@@ -98,6 +99,16 @@ void active_run_free(ActiveRun *run) {
     profile_free(&run->profile);
 }
 
+static void note_grave(ActiveRun *run) {
+    const Grave *grave = game_grave_at_rest(run->game);
+    if (!grave || run->grave_noted)
+        return;
+    SaveNotice notice = {0};
+    history_lay_to_rest(run->options->saves, grave, &notice);
+    presentation_report(run->shown, &notice);
+    run->grave_noted = true;
+}
+
 // Adds what the hero has met to the codex, their deeds to the progress, and a run that has ended to the
 // history.
 static void note_progress(ActiveRun *run) {
@@ -108,6 +119,7 @@ static void note_progress(ActiveRun *run) {
     for (DeedRef deed = 1; deed <= content_count(run->shown->content, KIND_DEED); deed++)
         if (deed_progress_note(&run->profile.progress, run->game, deed))
             menu_manager_deed_done(run->shown->menus, deed);
+    note_grave(run);
     if (view.state == RUN_PLAYING)
         return;
     save_profile(run);
@@ -125,6 +137,7 @@ static void enter(ActiveRun *run, Millis now) {
     film_recorder_open(run->shown->recorder, run->options->saves, run_store_number(run->store), &notice);
     presentation_report(run->shown, &notice);
     presentation_enter_run(run->shown, run->game, now);
+    run->grave_noted = false;
     note_progress(run);
 }
 
@@ -138,7 +151,12 @@ static RunSetup chosen_setup(ActiveRun *run, ClassRef hero_class, Arena *arena) 
     const PlayOptions *options = run->options;
     RunSetup setup = {.seed = options->has_seed ? options->seed : draw_seed(), .hero_class = hero_class};
     SaveNotice notice = {0};
-    menu_manager_fill_setup(run->shown->menus, &setup);
+    History history = {0};
+    history_load(&history, options->saves, &notice);
+    menu_manager_fill_setup(run->shown->menus, &history, &setup);
+    if (!menus_next_run_has_seed(menu_manager_context(run->shown->menus)))
+        setup.grave = graves_draw(&history, run->shown->content, setup.seed);
+    history_free(&history);
     setup.deeds_done = deed_progress_done(&run->profile.progress, run->shown->content, arena);
     if (setup.has_locks &&
         unlocks_deed_needed(run->shown->content, setup.deeds_done, (Unlock){KIND_KIT, setup.terms.kit}))

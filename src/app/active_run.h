@@ -15,6 +15,7 @@ typedef struct {
     RunStore *store;   // NULL between runs, in the workshop, in a trial and while a driver plays
     Attempt *attempt;  // at a trial, which then owns the game; otherwise NULL
     bool data_changed; // since the last snapshot
+    bool grave_noted;  // the history knows that the run's revenant is at rest
     Profile profile;
     TalkMemory talks;
     ProfileWriter profile_writer; // saves those two, and the bar layouts

@@ -9,9 +9,9 @@
 #include <string.h>
 
 static const char *const KEYS_FOR_SHOW[] = {
-    "name",       "description",  "text",        "why",      "outcome",   "noun",     "hero_name",
-    "sigil_text", "victory_text", "defeat_text", "proper",   "flows",     "frame_ms", "glows",
-    "flame_lift", "steps",        "epilogue",    "renowned", "passed_by", "chapter",  NULL};
+    "name",         "description", "text",      "why",     "outcome",  "noun",  "hero_name",  "sigil_text",
+    "victory_text", "defeat_text", "proper",    "flows",   "frame_ms", "glows", "flame_lift", "steps",
+    "epilogue",     "renowned",    "passed_by", "chapter", "line",     NULL};
 
 static bool is_kind_for_show(DefKind kind) {
     return kind == KIND_ANIMATION || kind == KIND_HINT || kind == KIND_TEXT || kind == KIND_SCENARIO ||

@@ -2,6 +2,7 @@
 
 #include "content/loot.h"
 #include "rules/combat/population.h"
+#include "rules/combat/stats.h"
 #include "rules/items/belongings.h"
 #include "rules/items/prizes.h"
 #include "rules/powers/hazard_manager.h"
@@ -36,8 +37,10 @@ StatBlock *floor_build_add_monster(World *world, const Placement *placement) {
     StatBlock *block = population_add(world, placement->ref, 0, placement->at, placement->awareness);
     if (placement->elite)
         population_make_elite(world, block, placement->elite);
-    if (placement->defects_to)
+    if (placement->defects_to) {
         level_set_side(&world->level, block, placement->defects_to);
+        stats_refresh(world, block);
+    }
     return block;
 }
 

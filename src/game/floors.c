@@ -6,9 +6,11 @@
 #include "game/floor_changes.h"
 #include "game/forks.h"
 #include "game/promises.h"
+#include "game/revenant.h"
 #include "rules/combat/near_miss.h"
 #include "rules/combat/population.h"
 #include "rules/combat/progress.h"
+#include "rules/combat/revisions.h"
 #include "rules/combat/stats.h"
 #include "rules/items/belongings.h"
 #include "rules/items/gear.h"
@@ -207,7 +209,7 @@ static void arrive(World *world, StatBlock *traveller, Point stairs, bool first_
     traveller->trail.count = 0;
     near_miss_forget(traveller);
     traveller->mind.order = ORDER_FOLLOW;
-    traveller->wounds = first_visit ? 0 : traveller->wounds;
+    traveller->wounds = first_visit && !revisions_keep_wounds(world, traveller) ? 0 : traveller->wounds;
     if (level_is_free(&world->level, traveller->at) || stat_block_is_hero(traveller))
         level_add_creature(&world->level, traveller, stat_block_id(traveller));
     else
@@ -259,6 +261,8 @@ static void travel(Game *game, const Level *next, const Blueprint *blueprint, St
     for (int i = 1; i < travellers.count; i++)
         arrive(world, &travellers.items[i], stairs, first_visit);
     VEC_FREE(travellers);
+    if (first_visit)
+        revenant_raise(world);
 }
 
 // So that nobody but the party follows.
@@ -336,8 +340,10 @@ static void go(Game *game, const StairView *stair, Stairs taken) {
     }
     record->deepest = int_max(record->deepest, depth);
     activate_on_arrival(world, ARRIVALS[taken ? taken : STAIRS_WAYSTONE]);
-    if (is_new)
+    if (is_new) {
         wagers_begin(world);
+        revenant_announce(world);
+    }
     sustain_settle_party(world);
 }
 

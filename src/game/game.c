@@ -1,6 +1,7 @@
 // Declared in game.h and game_state.h: starting, resuming and freeing a Game.
 #include "game/floors.h"
 #include "game/resolver.h"
+#include "game/revenant.h"
 #include "rules/ai/awareness.h"
 #include "rules/map/appearance.h"
 #include "rules/narration.h"
@@ -18,6 +19,7 @@ Game *game_create(const Content *content, const RunSetup *setup, FloorRef floor,
     world->content = content;
     world->seed = setup->seed;
     world->record.terms = setup->terms;
+    world->record.grave = setup->grave;
     if (floor && !setup->terms.difficulty)
         world->record.terms.difficulty = content_usual_difficulty(content);
     if (floor)
@@ -41,6 +43,7 @@ Game *game_new(const Content *content, const RunSetup *setup, Diagnostics *diagn
     blueprint_free(&blueprint);
     if (*world_floor(&game->world)->head.description)
         NARRATE(&game->world, 0, msg_data(world_floor(&game->world)->head.description));
+    revenant_foretell(&game->world);
     resolver_run(&game->world);
     game_end_command(game);
     return game;

@@ -4,6 +4,7 @@
 
 #include "protocol/estimate.h"
 #include "protocol/event.h"
+#include "protocol/grave.h"
 #include "protocol/plan.h"
 #include "protocol/route_views.h"
 #include "protocol/views.h"
@@ -17,6 +18,7 @@ typedef struct {
     RunTerms terms;
     RefList deeds_done; // by the player, before this run
     bool has_locks;     // otherwise everything is open
+    Grave grave;        // of an earlier hero, who will stand on the floor where they fell
 } RunSetup;
 
 // NULL, with the cause in `diagnostics`, if a floor cannot be generated.
@@ -38,6 +40,12 @@ const Content *game_content(const Game *game);
 uint64_t game_hash(const Game *game);
 
 RunView game_run(const Game *game);
+// The grave that the hero would leave here. Its `number` is for the caller to fill in.
+Grave game_make_grave(const Game *game);
+// The grave that the run drew, once its hero has been slain in it; else NULL.
+const Grave *game_grave_at_rest(const Game *game);
+// The name of the earlier hero that this kind of monster is in this run; NULL if it is none.
+const char *game_revenant_name(const Game *game, MonsterRef monster);
 void game_hero(const Game *game, HeroView *hero);
 // The marks to draw on the map, the hero's first.
 void game_marks(const Game *game, MarkViews *views);

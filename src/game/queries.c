@@ -5,6 +5,7 @@
 #include "rules/builds/boons.h"
 #include "rules/combat/pools.h"
 #include "rules/combat/progress.h"
+#include "rules/combat/revisions.h"
 #include "rules/combat/stats.h"
 #include "rules/items/tomes.h"
 #include "rules/powers/planner.h"
@@ -79,6 +80,8 @@ void game_hero(const Game *game, HeroView *hero) {
         .may_specialise = progress_may_specialise(world),
         .next_power_level = progress_next_power_level(world),
         .sigil_charges = level_charges(&world->level, world->content, block->at),
+        .keeps_wounds = revisions_keep_wounds(world, world_hero(world)),
+        .revision = world->record.terms.revision,
         .wager = wagers_in_force(world),
         .stake_rounds = wagers_stake_rounds(world),
         .hunter_rounds = rounds_until_hunter(world),

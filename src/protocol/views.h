@@ -18,7 +18,8 @@ typedef struct {
     bool daily;                 // the seed is a date
     bool unscored;              // it is a trial, and stays out of the history
     char name[HERO_NAME_BYTES]; // "" takes the class's
-    KitRef kit; // one of another class, or 0, takes the usual one. In a run it is kept in the hero
+    KitRef kit;           // one of another class, or 0, takes the usual one. In a run it is kept in the hero
+    RevisionRef revision; // the highest in force; 0 for none
 } RunTerms;
 
 typedef struct {
@@ -83,6 +84,8 @@ typedef struct {
     int stake_rounds;     // until its stake is lost; 0 if none is at risk
     int hunter_rounds;    // until the next hunter comes; -1 if none will
     Tick pulse_at;        // when the floor's pulse goes off; 0 if it is not coming
+    bool keeps_wounds;    // a revision stops new floors from curing them
+    RevisionRef revision;
     bool hunted;
     bool sealed; // in a boss fight
     PowerRef attack;

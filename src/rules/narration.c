@@ -13,6 +13,12 @@ void narration_add(World *world, Message message) {
 
 Message narration_who(const World *world, const StatBlock *block, NameParts *parts) {
     const CreatureDef *def = world_def(world, block);
+    const Grave *grave = world_grave_of(world, block->monster);
+    if (grave) {
+        parts->name = msg_verbatim(grave->name);
+        // Translators: an earlier hero of the player's, who has risen as a foe.
+        return message_with(MSG_PATTERN("the late {name}"), &parts->name, 1);
+    }
     parts->name = msg_data(def->head.name);
     if (block->elite) {
         parts->elite[0] = msg_data(content_elite(world->content, block->elite)->head.name);

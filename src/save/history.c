@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "save/deed_progress.h"
 #include "save/film/recorder.h"
+#include "save/graves.h"
 #include "save/journal.h"
 #include "save/run_files.h"
 #include "save/run_summary.h"
@@ -31,6 +32,9 @@ static const Field PAST_RUN_FIELDS[] = {
     {"won", AT(won), AS_BOOL},
     {"daily", AT(daily), AS_BOOL},
     {"score", AT(score), AS_NATURAL},
+    {"revision", AT(revision), AS_NATURAL},
+    {"grave", AT(grave), AS_CUSTOM(GRAVE_TEXT_CODEC)},
+    {"at_rest", AT(at_rest), AS_BOOL},
     {0}};
 #undef RECORD
 
@@ -54,6 +58,10 @@ int history_score(const Game *game) {
     int64_t points = (int64_t)run.deepest * rules->score_depth + (int64_t)run.kills * rules->score_kill +
                      (int64_t)run.bosses_slain * rules->score_boss +
                      (run.state == RUN_WON ? rules->score_victory : 0);
+    int percent = 100;
+    for (RevisionRef ref = 1; ref <= run.terms.revision; ref++)
+        percent += content_revision(game_content(game), ref)->score;
+    points = points * percent / 100;
     points =
         points * content_difficulty(game_content(game), run.terms.difficulty)->score / 100 / (run.deaths + 1);
     return run.terms.unscored ? 0 : (int)(points < STATE_LIMIT ? points : STATE_LIMIT);
@@ -73,6 +81,8 @@ static PastRun sum_up(const Game *game, int number, time_t now) {
     RunView run = game_run(game);
     PastRun past = {number, .seed = run.seed, run.state == RUN_WON, run.terms.daily, history_score(game)};
     past.fate = keep_fate(game);
+    past.revision = run.terms.revision;
+    past.grave = run.state == RUN_LOST ? graves_dig(game, number) : NULL;
     memcpy(past.name, run.terms.name, sizeof past.name);
     text_copy_whole(past.class_id, sizeof past.class_id,
                     content_class(game_content(game), run.hero_class)->head.id);
@@ -93,16 +103,56 @@ static int find_run(const History *history, int number, uint64_t seed) {
     return -1;
 }
 
+static void free_run(const PastRun *past) {
+    message_release(past->fate);
+    free(past->grave);
+}
+
 static void add_run(void *record, const void *context) {
     History *history = record;
     const PastRun *past = context;
     int earlier = find_run(history, past->number, past->seed);
     if (earlier >= 0) { // that ending could not be saved, and the run went on
-        message_release(history->runs.items[earlier].fate);
+        free_run(&history->runs.items[earlier]);
         REMOVE_AT(history->runs, earlier);
     }
-    VEC_PUSH(history->runs, *past);
+    PastRun copy = *past;
     message_hold(past->fate);
+    if (past->grave)
+        copy.grave = memcpy(memory_alloc(1, strlen(past->grave) + 1), past->grave, strlen(past->grave));
+    VEC_PUSH(history->runs, copy);
+}
+
+static void mark_at_rest(void *record, const void *context) {
+    History *history = record;
+    const Grave *grave = context;
+    int index = find_run(history, grave->number, grave->seed);
+    if (index >= 0)
+        history->runs.items[index].at_rest = true;
+}
+
+void history_lay_to_rest(const char *folder, const Grave *grave, SaveNotice *notice) {
+    stored_file_update(&HISTORY_FILE, folder, &(History){0}, mark_at_rest, grave, notice);
+}
+
+static bool is_win_with(const PastRun *past, const Content *content, ClassRef hero_class) {
+    return past->won && content_find(content, KIND_CLASS, past->class_id) == hero_class;
+}
+
+RevisionRef history_opened_revision(const History *history, const Content *content, ClassRef hero_class) {
+    int won = -1;
+    EACH (const PastRun, past, history->runs)
+        if (is_win_with(past, content, hero_class))
+            won = int_max(won, past->revision);
+    return int_min(won + 1, content_count(content, KIND_REVISION));
+}
+
+RevisionRef history_newly_opened(const History *history, const Content *content, const RunView *run) {
+    int wins = 0;
+    EACH (const PastRun, past, history->runs)
+        wins += is_win_with(past, content, run->hero_class) && past->revision >= run->terms.revision;
+    bool opens = run->state == RUN_WON && !run->terms.unscored && wins == 1;
+    return opens && run->terms.revision < content_count(content, KIND_REVISION) ? run->terms.revision + 1 : 0;
 }
 
 void history_record(const char *folder, int number, const Game *game, Film *film, time_t now,
@@ -116,12 +166,14 @@ void history_record(const char *folder, int number, const Game *game, Film *film
         text_format(&arena, "%s%s", SUMMARY_HEADING, run_summary_write(game, &past, film, &arena)), notice);
     arena_free(&arena);
     stored_file_update(&HISTORY_FILE, folder, &(History){0}, add_run, &past, notice);
-    message_release(past.fate);
+    free_run(&past);
 }
 
 // Finishes the film. If `unlisted` is not NULL, it then adds that game to the history.
 static void record_late(const char *folder, int number, const Game *unlisted, time_t ended,
                         SaveNotice *notice) {
+    if (unlisted && game_grave_at_rest(unlisted))
+        history_lay_to_rest(folder, game_grave_at_rest(unlisted), notice);
     FilmRecorder *recorder = film_recorder_new();
     film_recorder_open(recorder, folder, number, notice);
     film_recorder_flush(recorder, notice);
@@ -194,7 +246,7 @@ void history_load(History *history, const char *folder, SaveNotice *notice) {
 
 void history_free(History *history) {
     EACH (const PastRun, past, history->runs)
-        message_release(past->fate);
+        free_run(past);
     VEC_FREE(history->runs);
     *history = (History){0};
 }

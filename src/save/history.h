@@ -14,6 +14,9 @@ typedef struct {
     uint64_t seed;
     bool won, daily;
     int score;
+    int revision;
+    char *grave;  // see save/graves.h; its History owns it. NULL if the hero left none
+    bool at_rest; // they have risen, and been slain
 } PastRun;
 
 // Zeroed is empty.
@@ -32,6 +35,14 @@ void history_record(const char *folder, int number, const Game *game, Film *film
 // Finishes the ending of any run that a kill cut short: its journal, its film, its deeds, its summary and its
 // place in the history. One that needs data that is not loaded waits until it is.
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice);
+
+// Notes for good that the hero of this grave has been slain again.
+void history_lay_to_rest(const char *folder, const Grave *grave, SaveNotice *notice);
+
+// The highest revision that wins with the class have opened; 0 for none.
+RevisionRef history_opened_revision(const History *history, const Content *content, ClassRef hero_class);
+// The one that this run, which is in the history, was the first to open for its class; 0 if none.
+RevisionRef history_newly_opened(const History *history, const Content *content, const RunView *run);
 
 void history_load(History *history, const char *folder, SaveNotice *notice);
 void history_free(History *history);

@@ -22,6 +22,7 @@ static const Field PROFILE_FIELDS[] = {
     {"difficulty", AT(difficulty), AS_TEXT},
     {"kit", AT(kit), AS_TEXT},
     {"returns", AT(returns), AS_BOOL},
+    {"revision", AT(revision), AS_NATURAL},
     {"resumed", AT(resumed), AS_NATURAL},
     {"resumed_over", AT(resumed_over), AS_NATURAL},
     {"met", VEC_AT(met), AS_TUPLE(ACQUAINTANCE_PARTS)},
@@ -115,6 +116,8 @@ static void merge(void *record, const void *context) {
         memcpy(file->kit, now->kit, sizeof file->kit);
     if (is_new || now->returns != saved->returns)
         file->returns = now->returns;
+    if (is_new || now->revision != saved->revision)
+        file->revision = now->revision;
     if (is_new || now->resumed != saved->resumed || now->resumed_over != saved->resumed_over) {
         file->resumed = now->resumed;
         file->resumed_over = now->resumed_over;
@@ -231,6 +234,7 @@ void profile_keep_terms(Profile *profile, const Content *content, const RunTerms
                     content_difficulty(content, terms->difficulty)->head.id);
     text_copy_whole(profile->now.kit, sizeof profile->now.kit, content_kit(content, terms->kit)->head.id);
     profile->now.returns = terms->returns;
+    profile->now.revision = terms->revision;
     profile->unsaved = true;
 }
 
@@ -238,5 +242,6 @@ RunTerms profile_terms(const Profile *profile, const Content *content) {
     RunTerms terms = {content_find(content, KIND_DIFFICULTY, profile->now.difficulty), profile->now.returns};
     memcpy(terms.name, profile->now.name, sizeof terms.name);
     terms.kit = content_find(content, KIND_KIT, profile->now.kit);
+    terms.revision = int_min(profile->now.revision, content_count(content, KIND_REVISION));
     return terms;
 }

@@ -17,6 +17,7 @@ typedef struct {
     char name[HERO_NAME_BYTES];
     char difficulty[PROFILE_ID_BYTES], kit[PROFILE_ID_BYTES];
     bool returns;
+    int revision;
     int resumed, resumed_over; // the run last taken up, and the newest that there was then
     VEC(MetRecord) met;        // by rising key
 } ProfileFacts;

@@ -50,6 +50,9 @@ static void write_outline(Summary *summary, const PastRun *past) {
     add_line(summary, text_format(arena, "%s, %s %" PRIu64 ", %s.",
                                   content_difficulty(summary->content, run.terms.difficulty)->head.name,
                                   past->daily ? "daily seed" : "seed", run.seed, past->date));
+    if (run.terms.revision)
+        add_line(summary, text_format(arena, "Revision %d: %s", run.terms.revision,
+                                      content_revision(summary->content, run.terms.revision)->line));
     if (run.terms.returns)
         add_line(summary, text_format(arena, "Returns to a waystone: %d.", run.deaths));
     if (*content_mod_names(summary->content))

@@ -2,6 +2,7 @@
 
 #include "base/formula_splice.h"
 #include "base/formula_step.h"
+#include "protocol/command.h"
 
 _Static_assert(MAX_OVERLAYS *MAX_SPLICED_STEPS <= FORMULA_MOST_STEPS, "see formula_splice");
 
@@ -70,4 +71,22 @@ void overlaid_power_change(PowerDef *power, const OverlayDef *overlay, Arena *ar
         power->cost.pool = overlay->cost_pool;
     power->effects = joined(power->effects, overlay->effects, overlay, arena);
     power->flight_effects = joined(power->flight_effects, overlay->flight_effects, overlay, arena);
+}
+
+// From the worst cell to be in.
+static int steps_to_clear(const PowerDef *power) {
+    if (power->shape == SHAPE_BALL)
+        return int_max(1, power->radius + power_is_aimed(power));
+    return power->shape == SHAPE_LINE || power->shape == SHAPE_RING ? 1 : 2;
+}
+
+void overlaid_power_telegraph(PowerDef *power) {
+    if (power->use == USE_INSTANT)
+        power->use = USE_CAST;
+    if (power->target == TARGET_ENTITY)
+        change_aim(power, &(OverlayDef){.target = TARGET_AREA + 1});
+    power->homing = false;
+    int fused = power->handler == HANDLER_TIMED ? power->fuse / ROUND_TICKS : 0;
+    power->conjure.base =
+        int_max(power->conjure.base, int_max(1, steps_to_clear(power) - fused) * STEP_DELAY);
 }

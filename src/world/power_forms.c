@@ -45,6 +45,9 @@ static void build(const Content *content, const PowerForm *form, PowerDef *def, 
         *(int *)((char *)def + field->slot.offset) =
             int_clamp(form->numbers[number], field->type.low, field->type.high);
     }
+    EACH (const OverlayRef, overlay, form->overlays)
+        if (content_overlay(content, *overlay)->telegraphed)
+            overlaid_power_telegraph(def);
 }
 
 // Every use of a power comes here, so it is a plain sum: the forms of one power seldom differ otherwise.

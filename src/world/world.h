@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "protocol/event.h"
+#include "protocol/grave.h"
 #include "protocol/plan.h"
 #include "world/avatar_state.h"
 #include "world/deed_state.h"
@@ -27,6 +28,8 @@ typedef struct {
     WagerRef wager;      // of the last floor that was new
     FloorRef wagered_on; // that floor
     FloorRef bound_for;  // where an effect is about to take the hero
+    Grave grave;         // that the run drew as it began
+    bool grave_at_rest;
 } RunRecord;
 
 // A floor that the hero has been on.
@@ -185,6 +188,12 @@ static inline const FloorDef *world_floor(const World *world) {
 }
 static inline const CreatureDef *world_def(const World *world, const StatBlock *block) {
     return stat_block_def(world->content, block);
+}
+
+// The grave of the earlier hero that a monster of this kind is; NULL for any other.
+static inline const Grave *world_grave_of(const World *world, MonsterRef monster) {
+    const Grave *grave = &world->record.grave;
+    return grave->hero_class && monster && monster == world_rules(world)->revenant ? grave : NULL;
 }
 
 // For formulas, which cannot stop to work out others: a release that is not fixed yet gives the power as

@@ -27,7 +27,7 @@ typedef struct {
     DamageTypeRef damage_type;
     bool takes_ground_type;
     int use, handler; // a PowerUse and a Handler, plus 1
-    bool pierces, returns, homing, through_walls, needs_room;
+    bool pierces, returns, homing, through_walls, needs_room, telegraphed;
     int bounces, charges;
     HazardRef buried;
     AnimationRef projectile;

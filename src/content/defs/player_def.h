@@ -1,4 +1,4 @@
-// What fits the game to its player: difficulties, hints and translations.
+// What fits the game to its player: difficulties, revisions, hints and translations.
 #pragma once
 
 #include "content/defs/effect_def.h"
@@ -14,6 +14,21 @@ typedef struct {
     int score; // percent
     int toll;  // percent of gold
 } DifficultyDef;
+
+enum { MOST_REVISIONS = 32 };
+
+typedef enum { BINDS_FOES, BINDS_HERO } Binds;
+
+typedef struct {
+    DefHead head;
+    const char *line; // in the Scribe's voice
+    SpriteRef icon;
+    Binds binds;
+    RefList ranks; // of the foes that it binds; empty for all
+    Traits traits;
+    bool seeks_sigils, keeps_wounds;
+    int score; // percent added
+} RevisionDef;
 
 typedef enum {
     NOTICED_ANYTHING,

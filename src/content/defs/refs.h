@@ -45,6 +45,7 @@ typedef enum {
     KIND_PLOT,
     KIND_DIFFICULTY,
     KIND_DEED, // after the kits and glyphs that it is linked from
+    KIND_REVISION,
     KIND_HINT,
     KIND_TEXT,
     KIND_SCENARIO,
@@ -61,6 +62,7 @@ typedef DefRef DamageTypeRef, SchoolRef, DisciplineRef, RankRef, GroupRef, Conju
     DifficultyRef, OverlayRef, HintRef;
 typedef DefRef WayRef, RewardRef, WagerRef;
 typedef DefRef PouchRef, MarkRef;
+typedef DefRef RevisionRef; // also its rung
 typedef DefRef KitRef, GlyphRef;
 typedef DefRef TrialRef;
 

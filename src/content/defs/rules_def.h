@@ -39,6 +39,9 @@ typedef struct {
     Legend legend;
     ItemRef coin;
     HazardRef earned_sigil;
+    MonsterRef revenant;
+    int revenant_chance; // percent
+    int revenant_depth;
     bool sigils, reactions;
     int sight;             // at most 20
     int sleeper_sight;     // how near a sleeper may notice a foe

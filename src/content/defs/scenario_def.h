@@ -99,6 +99,7 @@ typedef struct {
     uint64_t seed;
     ClassRef hero_class;
     KitRef kit;
+    RevisionRef revision;
     SpecialisationRef specialisation;
     int bosses_slain;
     ThemeRef theme; // 0 for the rules'

@@ -181,6 +181,7 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_CLASS] = {"name", "sprite"},
                                                          [KIND_SPECIALISATION] = {"class"},
                                                          [KIND_DIFFICULTY] = {"name"},
+                                                         [KIND_REVISION] = {"line"},
                                                          [KIND_POUCH] = {"item"},
                                                          [KIND_HINT] = {"description"},
                                                          [KIND_DEED] = {"on"},

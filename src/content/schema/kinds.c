@@ -65,6 +65,7 @@ const KindInfo *const KINDS[KIND_COUNT + 1] = {[KIND_RULES] = &RULES_KIND,
                                                [KIND_MOD_INFO] = &MOD_KIND,
                                                [KIND_SPECIALISATION] = &SPECIALISATION_KIND,
                                                [KIND_TRIAL] = &TRIAL_KIND,
+                                               [KIND_REVISION] = &REVISION_KIND,
                                                [KIND_RESOURCE] = &RESOURCE_KIND};
 
 const char *content_kind_name(DefKind kind) {

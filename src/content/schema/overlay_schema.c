@@ -75,6 +75,7 @@ static const Field OVERLAY_FIELDS[] = {
     {"projectile", AT(projectile), AS_REF(KIND_ANIMATION), "", "Its missile or beam, if it had none."},
     {"pierces", AT(pierces), AS_BOOL, "false", "Its missile now pierces."},
     {"returns", AT(returns), AS_BOOL, "false", "Its missile now returns."},
+    {"telegraphed", AT(telegraphed), AS_BOOL, "false", "After all other changes, it is aimed at a cell and not at a creature, and winds up for as long as an ordinary hero needs to step clear."},
     {"homing", AT(homing), AS_BOOL, "false", "Its missile now follows the target."},
     {"bounces", AT(bounces), AS_INT(0, MAX_BOUNCES), "0", "Its missile bounces at least this often."},
     {"through_walls", AT(through_walls), AS_BOOL, "false", "It now reaches through walls."},

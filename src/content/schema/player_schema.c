@@ -3,6 +3,7 @@
 
 #include "content/load/formula_names.h"
 #include "content/load/values.h"
+#include "content/schema/effect_schema.h"
 #include "content/schema/head_schema.h"
 #include "content/schema/stats_schema.h"
 
@@ -47,6 +48,15 @@ static void link_text(Loader *loader, const Record *record, void *def) {
     }
 }
 
+static void link_revision(Loader *loader, const Record *record, void *def) {
+    RevisionDef *revision = def;
+    traits_link(loader, &revision->traits, (ModifierList){0});
+    if (!record_gives(record, "description"))
+        loader_error(loader, record->place, "a revision needs a 'description', which cards show as its rule");
+    if (revision->binds == BINDS_HERO && (revision->ranks.count || revision->seeks_sigils))
+        loader_error(loader, record_place(record, "binds"), "'rank' and 'seeks_sigils' need binds=foes");
+}
+
 // clang-format off
 #define RECORD DifficultyDef
 static const Field DIFFICULTY_FIELDS[] = {
@@ -61,6 +71,23 @@ static const Field DIFFICULTY_FIELDS[] = {
 
 const KindInfo DIFFICULTY_KIND = {"difficulty", {DIFFICULTY_FIELDS, sizeof(DifficultyDef)}, MAX_RECORDS,
     "Chosen with the class, for the whole run."};
+
+#define RECORD RevisionDef
+static const Field REVISION_FIELDS[] = {
+    HEAD_ROWS,
+    {"line", AT(line), AS_TEXT, REQUIRED, "What the Scribe wrote. The `description` is the rule in plain words."},
+    {"icon", AT(icon), AS_SPRITE, "unknown_power", "Its picture."},
+    {"binds", AT(binds), AS_ENUM(NAMES("foes", "hero")), "foes", "Who has its traits. `foes` leaves out stakes and those with `ai=still`."},
+    {"rank", LIST_AT(ranks), AS_REF(KIND_RANK), "", "It binds only foes of these ranks. By default, all."},
+    {"", AT(traits), AS_INLINE(TRAITS_FIELDS)},
+    {"seeks_sigils", AT(seeks_sigils), AS_BOOL, "false", "The foes that it binds walk to sigils, and do not spoil the hero's."},
+    {"keeps_wounds", AT(keeps_wounds), AS_BOOL, "false", "A new floor does not cure the wounds of those whom it binds."},
+    {"score", AT(score), AS_INT(0, 1000), "10", "Percent added to the score."},
+    {0}};
+#undef RECORD
+
+const KindInfo REVISION_KIND = {"revision", {REVISION_FIELDS, sizeof(RevisionDef)}, MOST_REVISIONS,
+    "A change of rule that a win opens. They are rungs in the order loaded, and a run has every one up to its own.", link_revision};
 
 #define RECORD HintDef
 static const Field HINT_FIELDS[] = {

@@ -3,4 +3,4 @@
 
 #include "content/load/codec.h"
 
-extern const KindInfo DIFFICULTY_KIND, HINT_KIND, TEXT_KIND;
+extern const KindInfo DIFFICULTY_KIND, REVISION_KIND, HINT_KIND, TEXT_KIND;

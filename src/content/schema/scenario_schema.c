@@ -344,6 +344,7 @@ static const Field LETTER_SETTING_PARTS[] = {
 const Field ROOM_FIELDS[] = {
     {"class", AT(hero_class), AS_REF(KIND_CLASS), "", "With none, the hero is a default creature."},
     {"glyph", LIST_AT(glyphs), AS_TUPLE(HELD_GLYPH_PARTS), "", "Bound into a power of the hero's, if it fits."},
+    {"revision", AT(revision), AS_REF(KIND_REVISION), "", "It is in force, with all those before it."},
     {"kit", AT(kit), AS_REF(KIND_KIT), "", "The hero starts with it, and is of its class."},
     {"specialisation", AT(specialisation), AS_REF(KIND_SPECIALISATION), "", "The hero starts with it."},
     {"bosses_slain", AT(bosses_slain), AS_INT(0, 1000), "0", "How many the hero has behind them."},

@@ -22,8 +22,24 @@ bool menus_shows_toasts(const MenuContext *menus) {
 }
 
 bool menus_next_run_has_locks(const MenuContext *menus) {
-    return !menus->ui.settings->of[SETTING_OPEN_EVERYTHING] && !menus->new_run.has_seed &&
-           !menus->setup.has_seed;
+    return !menus->ui.settings->of[SETTING_OPEN_EVERYTHING] && !menus_next_run_has_seed(menus);
+}
+
+bool menus_next_run_has_seed(const MenuContext *menus) {
+    return menus->new_run.has_seed || menus->setup.has_seed;
+}
+
+RevisionRef menus_highest_revision(const MenuContext *menus, const History *history, ClassRef hero_class) {
+    return menus_next_run_has_locks(menus) ? history_opened_revision(history, menus->ui.content, hero_class)
+                                           : content_count(menus->ui.content, KIND_REVISION);
+}
+
+void menus_load_history(MenuContext *menus, History *history) {
+    SaveNotice notice = {0};
+    history_load(history, menus->setup.saves, &notice);
+    if (save_notice_english(&notice)[0])
+        menus_notify(menus, notice.message);
+    save_notice_clear(&notice);
 }
 
 void menus_refuse(MenuContext *menus, Refusal refusal, PowerRef power) {

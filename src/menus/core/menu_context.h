@@ -10,6 +10,7 @@
 #include "menus/hud/hint.h"
 #include "menus/hud/hud.h"
 #include "menus/hud/trial.h"
+#include "save/history.h"
 #include "save/run_store.h"
 
 // The left button, from going down on a spot until it comes up.
@@ -91,6 +92,12 @@ bool menus_shows_toasts(const MenuContext *menus);
 bool menus_next_run_has_locks(const MenuContext *menus);
 // Whether the trial in play is the painter's, so that leaving it leads back there.
 bool menus_paints_trial(const MenuContext *menus);
+// Whether the player chose its seed, or it is the daily run.
+bool menus_next_run_has_seed(const MenuContext *menus);
+// The highest that the class may play. A run takes the lower of this and the one in its terms.
+RevisionRef menus_highest_revision(const MenuContext *menus, const History *history, ClassRef hero_class);
+// Replaces `history`, and tells the player of any trouble.
+void menus_load_history(MenuContext *menus, History *history);
 
 // Whether a boon is owed, and no point or path that could change its offer is still to be chosen.
 static inline bool menus_boon_is_next(const HeroView *hero) {

@@ -83,10 +83,12 @@ void menu_manager_watch(MenuManager *manager, const char *path) {
     announce(&manager->context, (MenuNews){NEWS_FILM_CHOSEN, .path = path});
 }
 
-void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup) {
+void menu_manager_fill_setup(const MenuManager *manager, const History *history, RunSetup *setup) {
     const NewRun *run = &manager->context.new_run;
     setup->terms = run->terms;
     setup->has_locks = menus_next_run_has_locks(&manager->context);
+    setup->terms.revision =
+        int_min(run->terms.revision, menus_highest_revision(&manager->context, history, setup->hero_class));
     if (run->has_seed)
         setup->seed = run->seed;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "menus/core/menu_context.h"
+#include "save/history.h"
 
 typedef struct MenuManager MenuManager;
 
@@ -40,7 +41,7 @@ void menu_manager_handle(MenuManager *manager, const Input *input);
 bool menu_manager_typing(const MenuManager *manager);
 void menu_manager_type(MenuManager *manager, const char *text);
 // Writes what the player has chosen for the next run over `setup`.
-void menu_manager_fill_setup(const MenuManager *manager, RunSetup *setup);
+void menu_manager_fill_setup(const MenuManager *manager, const History *history, RunSetup *setup);
 // Takes the oldest request that input has made. False if there is none.
 bool menu_manager_next_request(MenuManager *manager, Intent *request);
 

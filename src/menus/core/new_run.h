@@ -1,5 +1,5 @@
-// What is settled before a run, besides the class: the kit, the name, the difficulty, the kind of death and
-// the seed.
+// What is settled before a run, besides the class: the kit, the name, the difficulty, the revision, the kind
+// of death and the seed.
 #pragma once
 
 #include "game/game.h"
@@ -17,6 +17,7 @@ typedef struct {
 typedef enum {
     NEW_RUN_NAME,
     NEW_RUN_DIFFICULTY,
+    NEW_RUN_REVISION,
     NEW_RUN_DEATH,
     NEW_RUN_SEED,
     NEW_RUN_DAILY,

@@ -12,7 +12,9 @@ static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
 }
 
 static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
-    Message name = msg_data(content_monster(ui->content, foe->monster)->head.name);
+    const char *late = ui->game ? game_revenant_name(ui->game, foe->monster) : NULL;
+    Message name = late ? MSG("The late {name}", msg_verbatim(late))
+                        : msg_data(content_monster(ui->content, foe->monster)->head.name);
     bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
     int left = row.x + 38;
     canvas_fill(ui->canvas, row, paint_faded(HUE_PANEL, 88));

@@ -23,9 +23,11 @@ static Card describe_pool(const Game *game, const HeroView *hero, Pool pool) {
     Card card = card_of_resource(game, pool + 1);
     card.description_leads = true;
     card.subtitle = MSG_IN(&card.arena, "{part} of {whole}", msg_int(view.current), msg_int(view.max));
+    Message cures = hero->keeps_wounds
+                        ? MSG_PATTERN("Wounds: {wounds}. A new floor will not cure them.")
+                        : MSG_PATTERN("Wounds: {wounds}. They need a potion, a shrine or a new floor.");
     if (pool == POOL_HEALTH && hero->wounds)
-        card_say(&card, msg_ink(INK_BAD, MSG("Wounds: {wounds}. They need a potion, a shrine or a new floor.",
-                                             msg_int(hero->wounds))));
+        card_say(&card, msg_ink(INK_BAD, MSG_WITH(cures, msg_int(hero->wounds))));
     if (view.reserved)
         card_say(&card, msg_ink(INK_SUSTAINED,
                                 MSG("Held back by sustained powers: {amount}.", msg_int(view.reserved))));
@@ -69,6 +71,8 @@ Card gauge_describe(const Game *game, DefRef gauge) {
         return describe_experience(&hero);
     if (gauge == GAUGE_HAZARD)
         return describe_hazard(game, &hero);
+    if (gauge == GAUGE_REVISION)
+        return card_of_revisions_in_force(game);
     if (gauge == GAUGE_SIGIL)
         return begin(MSG("On a sigil"), none,
                      MSG("Each power with a green gem is empowered here, and spends one of these charges."));

@@ -12,6 +12,7 @@ typedef enum {
     GAUGE_HUNTER,
     GAUGE_TWIST,
     GAUGE_WAGER,
+    GAUGE_REVISION,
     GAUGE_POOL
 } Gauge;
 

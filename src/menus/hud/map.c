@@ -89,6 +89,12 @@ static void draw_wager(Ui *ui, Rect line) {
     widget_message(ui, line, style_text(12, INK_BAD), ui->hero.stake_rounds ? timed : name);
 }
 
+static void draw_revision(Ui *ui, Rect line) {
+    gauge_add_spot(ui, line, GAUGE_REVISION);
+    widget_message(ui, line, style_text(12, INK_SUSTAINED),
+                   MSG("Revision {number}", msg_int(ui->hero.revision)));
+}
+
 void hud_draw_map(Ui *ui) {
     const FloorDef *floor = content_floor(ui->content, ui->shown->floor);
     int rounds = ui->hero.hunter_rounds;
@@ -96,7 +102,7 @@ void hud_draw_map(Ui *ui) {
     Rect inner = rect_inset(panel, 10);
     // The map takes the room of absent lines, so that the buttons are in one place on every floor.
     int foot = rect_bottom(panel) - 20 - (rounds >= 0 ? 17 : 0) - (ui->shown->twist ? 17 : 0) -
-               (ui->hero.wager ? 17 : 0);
+               (ui->hero.wager ? 17 : 0) - (ui->hero.revision ? 17 : 0);
     widget_panel(ui, panel);
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
                  ui_words(ui, ui->shown->floor ? msg_data(floor->head.name) : MSG("Scenario")));
@@ -106,6 +112,10 @@ void hud_draw_map(Ui *ui) {
                MSG("Depth {depth}", msg_int(floor->stated_depth)));
     widget_say(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)),
                MSG_N("{n} gold", "{n} gold", msg_int(ui->hero.gold)));
+    if (ui->hero.revision) {
+        foot += 17;
+        draw_revision(ui, (Rect){inner.x, foot, inner.width, 15});
+    }
     if (rounds >= 0) {
         gauge_add_spot(ui, (Rect){inner.x, foot + 17, inner.width, 16}, GAUGE_HUNTER);
         widget_say(ui, (Point){inner.x, foot + 17},

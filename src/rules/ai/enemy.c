@@ -8,6 +8,7 @@
 #include "rules/ai/orders.h"
 #include "rules/ai/peril_use.h"
 #include "rules/combat/movement.h"
+#include "rules/combat/revisions.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
 #include "rules/map/belts.h"
@@ -58,8 +59,7 @@ static bool use_best_power(World *world, StatBlock *self, const StatBlock *foe) 
 }
 
 static bool holds_sigil(const World *world, const StatBlock *self) {
-    return stat_block_body(world->content, self)->seeks_sigils &&
-           level_charges(&world->level, world->content, self->at);
+    return revisions_seeks_sigils(world, self) && level_charges(&world->level, world->content, self->at);
 }
 
 // A ranged monster backs away only between attacks, or it could never be caught.
@@ -99,8 +99,7 @@ static bool join_volley(World *world, StatBlock *self, const StatBlock *foe) {
 static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
     if (stat_block_is(self, STAT_AFRAID))
         return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
-    bool wants_sigil =
-        stat_block_body(world->content, self)->seeks_sigils && point_steps(self->at, foe->at) > 1;
+    bool wants_sigil = revisions_seeks_sigils(world, self) && point_steps(self->at, foe->at) > 1;
     return join_volley(world, self, foe) || (wants_sigil && enemy_step_to_sigil(world, self)) ||
            keep_distance(world, self, foe) || use_best_power(world, self, foe) || close_in(world, self, foe);
 }

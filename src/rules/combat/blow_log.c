@@ -29,7 +29,8 @@ static const Message SUFFERED[BLOW_RESULT_COUNT] = {
     [BLOW_FELLS] = MSG_INIT("{target:capital} takes {damage} damage ({source}), and falls.")};
 
 static bool has_common_name(const World *world, const StatBlock *block) {
-    return !stat_block_is_hero(block) && !block->elite && !world_def(world, block)->proper;
+    return !stat_block_is_hero(block) && !block->elite && !world_def(world, block)->proper &&
+           !world_grave_of(world, block->monster);
 }
 
 static bool are_namesakes(const World *world, const StatBlock *user, const StatBlock *target) {

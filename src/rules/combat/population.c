@@ -63,7 +63,7 @@ void population_make_elite(World *world, StatBlock *block, EliteRef elite) {
     scale_health(world, block, content_elite(world->content, elite)->health);
 }
 
-static void raise_to_level(const World *world, StatBlock *block, int level) {
+void population_raise_to_level(const World *world, StatBlock *block, int level) {
     if (!world_def(world, block)->per_level.count || level <= block->stats[STAT_LEVEL])
         return;
     stat_block_gift(block, STAT_LEVEL, level - block->stats[STAT_LEVEL]);
@@ -83,11 +83,12 @@ StatBlock *population_summon(World *world, MonsterRef monster, Point at, const C
     if (original && world_def(world, block)->copies)
         likeness_take(world, block, original);
     else
-        raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
+        population_raise_to_level(world, block, summoner->stats[STAT_LEVEL]);
     int lifetime = world_def(world, block)->lifetime;
     if (summoner->side != SIDE_WILD) {
         level_set_side(&world->level, block, side_is_heros(summoner->side) ? SIDE_ALLY : summoner->side);
         block->worthless = true;
+        stats_refresh(world, block);
     }
     block->expires_at = lifetime ? world->clock + lifetime * ROUND_TICKS : 0;
     block->acts_at = world->clock + stat_block_ticks(block, STEP_DELAY);
@@ -146,6 +147,14 @@ static void award_boons(World *world, const StatBlock *slain) {
     NARRATE(world, INK_GOLD, MSG("You have earned a boon."));
 }
 
+static void note_laid_to_rest(World *world, const StatBlock *slain) {
+    const Grave *grave = world_grave_of(world, slain->first_form ? slain->first_form : slain->monster);
+    if (!grave)
+        return;
+    world->record.grave_at_rest = true;
+    NARRATE(world, INK_GOLD, MSG("{name} is at rest, and will not rise again.", msg_verbatim(grave->name)));
+}
+
 void population_resolve_death(World *world, const Job *death) {
     const StatBlock *block = level_creature(&world->level, death->creature);
     if (!block)
@@ -166,6 +175,7 @@ void population_resolve_death(World *world, const Job *death) {
         NARRATE(world, INK_BAD, MSG("{who:capital} has fallen.", MSG_WHO(world, block)));
     world->record.kills += side_is_foes(block->own_side);
     if (!block->worthless) {
+        note_laid_to_rest(world, block);
         belongings_drop_all(world, block);
         progress_gain_xp(world, xp_for(world, block));
         award_boons(world, block);

@@ -8,6 +8,8 @@ StatBlock *population_add(World *world, MonsterRef monster, ClassRef hero_class,
                           Awareness awareness);
 // Makes an elite of a creature that has just been added.
 void population_make_elite(World *world, StatBlock *block, EliteRef elite);
+// For one that has just been added. It does nothing to a monster that gains nothing by levels.
+void population_raise_to_level(const World *world, StatBlock *block, int level);
 // Summons a monster at or near `at`; NULL if there is no room. It hunts, and acts after a step's time.
 StatBlock *population_summon(World *world, MonsterRef monster, Point at, const Caster *summoner);
 

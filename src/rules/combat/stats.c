@@ -1,6 +1,7 @@
 #include "rules/combat/stats.h"
 
 #include "rules/combat/form_shares.h"
+#include "rules/combat/revisions.h"
 #include "rules/combat/watched.h"
 #include "rules/symbols.h"
 #include "world/status_guise.h"
@@ -90,6 +91,9 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
         add_form(world, block, sources);
     else
         add_own_body(world, block, sources);
+    for (RevisionRef ref = 1; ref <= world->record.terms.revision; ref++)
+        if (revisions_bind(world, ref, block))
+            add_source(sources, (TraitSource){&content_revision(content, ref)->traits, .share = SHARE_CLASS});
     EACH (const ActiveStatus, active, block->statuses)
         add_source(sources, (TraitSource){&content_status(content, active->status)->traits,
                                           .status = active->status, .share = SHARE_STATUS});

@@ -5,10 +5,10 @@
 #include "rules/combat/known_powers.h"
 
 // Enough for a creature that is at every limit: its record, kit, specialisation and elite, then its gear,
-// powers, glyphs and statuses, its resources, and what a whole party sustains.
+// powers, glyphs and statuses, its resources, the revisions, and what a whole party sustains.
 enum {
     MAX_TRAIT_SOURCES = 4 + MAX_SLOTS * (1 + AFFIX_PLACES + MAX_UPGRADE) + MAX_KNOWN_POWERS + MOST_GLYPHS +
-                        MAX_STATUSES + POOL_COUNT + (1 + MOST_COMPANIONS) * MAX_SUSTAINED
+                        MAX_STATUSES + POOL_COUNT + MOST_REVISIONS + (1 + MOST_COMPANIONS) * MAX_SUSTAINED
 };
 
 // One thing that lends a creature modifiers and hooks.

@@ -132,6 +132,12 @@ ActorView appearance_of_actor(const World *world, const StatBlock *block) {
         .has_news = talk.has_news,
     };
     actor_view_set_side(&view, block->side);
+    const Grave *grave = world_grave_of(world, block->monster);
+    if (grave) {
+        view.armour = grave->armour;
+        view.weapon = grave->weapon;
+        view.drawn = true;
+    }
     _Static_assert((int)VIEW_STATUSES >= (int)MAX_STATUSES, "every status is shown");
     for (int i = 0; i < block->statuses.count; i++) {
         view.statuses[i] = block->statuses.items[i].status;

@@ -80,7 +80,7 @@ int64_t creature_names_read(const NameLookup *lookup) {
     case SYMBOL_BARRIER:    return who->barrier;
     case SYMBOL_STEPS:      return who->trail.count;
     case SYMBOL_IS:         return who->monster == ref;
-    case SYMBOL_CLASS:      return who->hero_class == ref;
+    case SYMBOL_CLASS:      return who->hero_class == ref || who->likeness.hero_class == ref;
     case SYMBOL_RANK:       return world_def(world, who)->rank == ref;
     case SYMBOL_ROUNDS:     return rounds_left(world, who, ref);
     case SYMBOL_STACKS:     return stat_block_stacks(world->content, who, ref);

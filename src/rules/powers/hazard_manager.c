@@ -1,6 +1,7 @@
 #include "rules/powers/hazard_manager.h"
 
 #include "base/sight.h"
+#include "rules/combat/revisions.h"
 #include "rules/effects/effects.h"
 #include "rules/limits.h"
 #include "rules/map/terrain.h"
@@ -426,8 +427,7 @@ void hazard_manager_end_round(World *world) {
 static bool is_crushed_by(const World *world, const Hazard *hazard, const StatBlock *block) {
     const HazardDef *def = content_hazard(world->content, hazard->def);
     return def->fragile && sides_hostile(hazard->release.caster.side, block->side) &&
-           !stat_block_is(block, STAT_FLYING) &&
-           !(def->sigil && stat_block_body(world->content, block)->seeks_sigils);
+           !stat_block_is(block, STAT_FLYING) && !(def->sigil && revisions_seeks_sigils(world, block));
 }
 
 void hazard_manager_on_enter(World *world, const StatBlock *block, bool by_mark) {

@@ -23,6 +23,7 @@ Card card_of_glyph(const Game *game, GlyphRef ref);
 // Without the rule for what it fits, since an offer shows the powers themselves.
 Card card_of_offered_glyph(const Game *game, GlyphRef ref);
 Card card_of_kit(const Game *game, KitRef ref);
+Card card_of_revisions_in_force(const Game *game);
 Card card_of_specialisation(const Game *game, SpecialisationRef ref);
 Card card_of_stat(const Game *game, Stat stat);
 // Both as they would be anywhere.

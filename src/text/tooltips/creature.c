@@ -10,6 +10,7 @@
 #include "text/tooltips/effect_words.h"
 #include "text/tooltips/formulas/varying_words.h"
 #include "text/tooltips/perspective.h"
+#include "text/tooltips/revision.h"
 #include "text/tooltips/stake.h"
 #include "text/tooltips/stats.h"
 
@@ -209,6 +210,18 @@ static void describe_speed(Card *card, const Content *content, const StatBlock *
                                      "It takes {n} steps to your {yours}.", msg_int(yours), msg_int(its))));
 }
 
+static void describe_grave(Card *card, const Content *content, const Grave *grave) {
+    Message class = msg_data(content_class(content, grave->hero_class)->head.name);
+    Message killer = msg_data(content_monster(content, grave->killer)->head.name);
+    card->title = msg_ink(INK_GOLD, MSG_IN(&card->arena, "The late {name}", msg_verbatim(grave->name)));
+    card->portrait = content_class(content, grave->hero_class)->portrait;
+    card_say(card,
+             msg_ink(INK_SIGIL, grave->killer ? MSG("Your level {level} {class}, killed here by {killer}.",
+                                                    msg_int(grave->level), class, killer)
+                                              : MSG("Your level {level} {class}, who died here.",
+                                                    msg_int(grave->level), class)));
+}
+
 static Card begin(const World *world, const StatBlock *block) {
     static const Message sides[] = {
         [SIDE_HOSTILE] = MSG_INIT("Foe"),     [SIDE_NEUTRAL] = MSG_INIT("Neutral"),
@@ -224,6 +237,8 @@ static Card begin(const World *world, const StatBlock *block) {
     Message rank = block->elite ? MSG("Elite") : msg_data(content_rank(world->content, def->rank)->head.name);
     Card card = card_new(&def->head, sprite, ordinary ? side : MSG("{kind} · {detail}", rank, side));
     card.portrait = borrowed ? 0 : def->portrait;
+    if (stat_block_id(block) && world_grave_of(world, block->monster))
+        describe_grave(&card, world->content, &world->record.grave);
     return card;
 }
 
@@ -275,6 +290,7 @@ Card card_of_creature(const World *world, const StatBlock *block, CreatureDetail
     describe_defences(&card, world, block);
     if (block != hero)
         card_creature_powers(&card, symbols_about(world, block, faces_hero ? hero : NULL), detail);
+    card_revisions(&card, world, block, detail);
     return card;
 }
 

@@ -37,6 +37,17 @@ static Message power_sentences(const Perspective *own, const PowerDef *power) {
                                                   traits_sentences(&perspective, &power->traits)));
 }
 
+// What they change in the power is in its own sentences already.
+static void describe_glyphs(Card *card, const Perspective *own, const PowerDef *power) {
+    Perspective perspective = perspective_for_power(*own, power);
+    EACH (const GlyphRef, ref, power->glyphs) {
+        const Traits *traits = &content_glyph(perspective_content(own), *ref)->traits;
+        card_aside(card, MSG_SENTENCES(
+                             MSG("Glyph: {glyph}.", msg_record(perspective_content(own), KIND_GLYPH, *ref)),
+                             traits_sentences(&perspective, traits)));
+    }
+}
+
 static void describe_power(Card *card, const Perspective *own, PowerRef ref, CreatureDetail detail) {
     const PowerDef *power = power_as(own->subjects.world, own->subjects.user, ref, false);
     Message plain = power_sentences(own, power);
@@ -48,6 +59,7 @@ static void describe_power(Card *card, const Perspective *own, PowerRef ref, Cre
     if (detail == DETAIL_BRIEF)
         return;
     card_aside(card, power_terms(own, ref));
+    describe_glyphs(card, own, power);
     Message empowered =
         power->empowered ? power_sentences(own, power_as(own->subjects.world, own->subjects.user, ref, true))
                          : plain;
@@ -94,12 +106,26 @@ void creature_powers(const World *world, const StatBlock *block, PowerList *powe
     powers->count = kept;
 }
 
+// A hero's whole bar would not fit on a brief card, so only the wind-up in hand is told in full.
+static void name_powers(Card *card, const Perspective *own, const PowerList *powers) {
+    Message names = {0};
+    EACH (const PowerRef, ref, *powers)
+        names = list_with(own->arena, names, msg_record(perspective_content(own), KIND_POWER, *ref));
+    if (own->subjects.user->conjure.power)
+        describe_power(card, own, own->subjects.user->conjure.power, DETAIL_BRIEF);
+    card_say(card, MSG("Powers: {names}.", names));
+}
+
 void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) {
     const World *world = subjects.world;
     const CreatureDef *def = stat_block_body(world->content, subjects.user);
     Perspective own = perspective_of(&card->arena, subjects, ROLE_IT);
     PowerList powers;
     creature_powers(world, subjects.user, &powers);
+    if (detail == DETAIL_BRIEF && world_grave_of(world, subjects.user->monster)) {
+        name_powers(card, &own, &powers);
+        return;
+    }
     if (!timeline_takes_turns(world, subjects.user))
         card_say(card, msg_ink(INK_QUIET, MSG("Never moves or attacks.")));
     EACH (const PowerRef, ref, powers)

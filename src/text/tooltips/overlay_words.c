@@ -118,14 +118,17 @@ static Message delivery_sentences(const Perspective *perspective, const OverlayD
         {MSG("Repeats"), new_value(perspective, &numbers[NUMBER_CHANNEL_ROUNDS])},
         {MSG("Charges"), overlay->charges ? msg_int(overlay->charges) : none}};
     return message_copy(
-        arena, MSG_SENTENCES(USES[overlay->use], HANDLERS[overlay->handler],
-                             facts_in_sentences(arena, changes, COUNT_OF(changes)),
-                             overlay->homing ? MSG("It follows its target.") : none,
-                             overlay->needs_room ? MSG("It is aimed at a free cell.") : none,
-                             overlay->takes_ground_type
-                                 ? MSG("Its damage is of the element of the ground under you.")
-                                 : none,
-                             burial_sentence(arena, perspective_content(perspective), overlay->buried)));
+        arena,
+        MSG_SENTENCES(
+            USES[overlay->use], HANDLERS[overlay->handler],
+            facts_in_sentences(arena, changes, COUNT_OF(changes)),
+            overlay->telegraphed
+                ? MSG("It is aimed at the ground, and winds up for long enough to step clear.")
+                : none,
+            overlay->homing ? MSG("It follows its target.") : none,
+            overlay->needs_room ? MSG("It is aimed at a free cell.") : none,
+            overlay->takes_ground_type ? MSG("Its damage is of the element of the ground under you.") : none,
+            burial_sentence(arena, perspective_content(perspective), overlay->buried)));
 }
 
 Message overlay_change_sentences(const Perspective *perspective, const OverlayDef *overlay) {

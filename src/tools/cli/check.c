@@ -15,9 +15,9 @@
 #include <string.h>
 
 // Kinds of record, and hero_power.
-static const char *const COUNTED[] = {"power", "hero_power", "monster", "item",   "affix",
-                                      "floor", "theme",      "class",   "status", "vault",
-                                      "plot",  "kit",        "glyph",   "deed",   "trial"};
+static const char *const COUNTED[] = {"power", "hero_power", "monster", "item",    "affix", "floor",
+                                      "theme", "class",      "status",  "vault",   "plot",  "kit",
+                                      "glyph", "deed",       "trial",   "revision"};
 
 // Those that a hero starts with, or can learn by level or from a tome.
 static int count_hero_powers(const Content *content) {

@@ -85,6 +85,8 @@ static const OptionSpec SPECS[OPTION_TOTAL] = {
                                read_text, AT(specialisation_id)},
     [OPTION_DIFFICULTY] = {"--difficulty", "ID", "easy, normal (default), hard or a mod's", read_text,
                            AT(difficulty_id)},
+    [OPTION_REVISION] = {"--revision", "N", "play with the first N revisions (default 0)", read_number,
+                         AT(revision), 0, MOST_REVISIONS},
     [OPTION_SEED] = {"--seed", "N", "the seed, or the first of several", read_seed},
     [OPTION_CONTINUE] = {"--continue", NULL, "resume the latest run"},
     [OPTION_WORKSHOP] = {"--workshop", NULL, "open the workshop"},

@@ -15,6 +15,7 @@ typedef enum {
     OPTION_KIT,
     OPTION_SPECIALISATION,
     OPTION_DIFFICULTY,
+    OPTION_REVISION,
     OPTION_SEED,
     OPTION_CONTINUE,
     OPTION_WORKSHOP,
@@ -59,6 +60,7 @@ typedef struct {
     int positions;
     uint64_t seed;
     int runs, depth, count, jobs, until_depth, last_depth;
+    int revision;
     BotPolicy policy;
     Size size;
 } CliOptions;

@@ -43,7 +43,7 @@ static KitRef draw_kit(const Content *content, const RunSetup *setup) {
 static bool start_run(Simulation *simulation, int index, Autoplay *autoplay) {
     RunSetup setup = {.seed = simulation->options->seed + (uint64_t)index,
                       .hero_class = simulation->hero_class,
-                      .terms.difficulty = simulation->difficulty};
+                      .terms = {simulation->difficulty, .revision = simulation->options->revision}};
     if (!setup.hero_class)
         setup.hero_class =
             1 + (int)((setup.seed - 1) % (uint64_t)content_count(simulation->content, KIND_CLASS));
@@ -292,6 +292,9 @@ static CliStatus simulate_into(const CliOptions *options, const Content *content
         if (!simulation.difficulty)
             return CLI_BAD_USAGE;
     }
+    if (options->revision > content_count(content, KIND_REVISION))
+        return cli_bad_usage(options->command, "--revision is at most %d with this data",
+                             content_count(content, KIND_REVISION));
     if (content_count(content, KIND_CLASS) == 0)
         return cli_fail("the data has no [class] to play");
     return options->given[OPTION_WATCH] ? watch(&simulation) : play_and_report(&simulation);
@@ -318,7 +321,7 @@ const CliCommand CLI_SIMULATE = {
                OPTION_BIT(KIT) | OPTION_BIT(SPECIALISATION) | OPTION_BIT(DIFFICULTY) | OPTION_BIT(POLICY) |
                OPTION_BIT(WAY) | OPTION_BIT(JOBS) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(SAVES) |
                OPTION_BIT(WATCH) | OPTION_BIT(SIZE) | OPTION_BIT(JSON) | OPTION_BIT(LAST_DEPTH) |
-               OPTION_BIT(RECORDS) | OPTION_BIT(FILMS),
+               OPTION_BIT(RECORDS) | OPTION_BIT(FILMS) | OPTION_BIT(REVISION),
     .conflicts = {[OPTION_COMPARE] =
                       OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH) | OPTION_BIT(RECORDS) | OPTION_BIT(FILMS),
                   [OPTION_LAST_DEPTH] = OPTION_BIT(WATCH) | OPTION_BIT(UNTIL_DEPTH),

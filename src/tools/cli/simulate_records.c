@@ -79,6 +79,7 @@ static cJSON *record_of(const Content *content, const RunOutcome *outcome) {
     cJSON_AddItemToObject(record, "specialisation",
                           id_or_null(content, KIND_SPECIALISATION, tally->specialisation));
     cJSON_AddItemToObject(record, "kit", id_or_null(content, KIND_KIT, tally->run.terms.kit));
+    cJSON_AddNumberToObject(record, "revision", tally->run.terms.revision);
     cJSON_AddBoolToObject(record, "won", tally->run.state == RUN_WON);
     cJSON_AddBoolToObject(record, "stuck", outcome->stuck);
     add_ids(record, "floors", content, KIND_FLOOR, tally->floors_entered);

@@ -116,7 +116,7 @@ void room_open(Room *room, const Content *content, const ScenarioDef *def, RoomK
     Blueprint blueprint = {0};
     dungeon_from_scenario(content, def, &blueprint);
     RunSetup setup = {def->seed, def->kit ? content_kit(content, def->kit)->hero_class : def->hero_class,
-                      .terms.kit = def->kit};
+                      .terms.kit = def->kit, .terms.revision = def->revision};
     *room = (Room){def, game_create(content, &setup, 0, &blueprint)};
     blueprint_free(&blueprint);
     World *world = &room->game->world;

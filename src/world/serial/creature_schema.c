@@ -127,7 +127,7 @@ static const Field FORM_FIELDS[] = {
 #undef RECORD
 
 #define RECORD HeldGlyph
-static const Field HELD_GLYPH_FIELDS[] = {
+const Field HELD_GLYPH_FIELDS[] = {
     {"glyph", AT(glyph), AS_NEEDED_REF(KIND_GLYPH)},
     {"power", AT(power), AS_REF(KIND_POWER)},
     {0}};

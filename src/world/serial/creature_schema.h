@@ -3,4 +3,4 @@
 
 #include "world/serial/state_json.h"
 
-extern const Field STAT_BLOCK_FIELDS[], HAZARD_STATE_FIELDS[];
+extern const Field STAT_BLOCK_FIELDS[], HELD_GLYPH_FIELDS[], HAZARD_STATE_FIELDS[];

@@ -195,6 +195,28 @@ static const Field RUN_TERMS_FIELDS[] = {
     {"daily", AT(daily), AS_BOOL},
     {"unscored", AT(unscored), AS_BOOL},
     {"name", AT(name), AS_TEXT},
+    {"revision", AT(revision), AS_REF(KIND_REVISION)},
+    {0}};
+#undef RECORD
+
+#define RECORD Grave
+const Field GRAVE_FIELDS[] = {
+    {"number", AT(number), AS_NATURAL},
+    {"seed", AT(seed), AS_UINT64},
+    {"name", AT(name), AS_TEXT},
+    {"class", AT(hero_class), AS_REF(KIND_CLASS)},
+    {"level", AT(level), AS_NATURAL},
+    {"floor", AT(floor), AS_REF(KIND_FLOOR)},
+    {"killer", AT(killer), AS_REF(KIND_MONSTER)},
+    {"attack", AT(attack), AS_REF(KIND_POWER)},
+    {"powers", BOUNDED_AT(powers), AS_NEEDED_REF(KIND_POWER)},
+    {"glyphs", BOUNDED_AT(glyphs), AS_RECORD(HELD_GLYPH_FIELDS)},
+    {"weapon", AT(weapon), AS_REF(KIND_ITEM)},
+    {"armour", AT(armour), AS_REF(KIND_ITEM)},
+    {"heirloom", AT(heirloom.def), AS_REF(KIND_ITEM)},
+    {"prefix", AT(heirloom.make.affixes[AFFIX_PREFIX]), AS_REF(KIND_AFFIX)},
+    {"suffix", AT(heirloom.make.affixes[AFFIX_SUFFIX]), AS_REF(KIND_AFFIX)},
+    {"upgrade", AT(heirloom.make.upgrade), AS_INT(0, MAX_UPGRADE)},
     {0}};
 #undef RECORD
 
@@ -218,6 +240,8 @@ static const Field RUN_RECORD_FIELDS[] = {
     {"wager", AT(wager), AS_REF(KIND_WAGER)},
     {"wagered_on", AT(wagered_on), AS_REF(KIND_FLOOR)},
     {"bound_for", AT(bound_for), AS_REF(KIND_FLOOR)},
+    {"grave", AT(grave), AS_RECORD(GRAVE_FIELDS)},
+    {"grave_at_rest", AT(grave_at_rest), AS_BOOL},
     {0}};
 #undef RECORD
 

@@ -4,7 +4,7 @@
 #include "world/serial/state_json.h"
 #include "world/world.h"
 
-extern const Field LEVEL_FIELDS[], WORLD_FIELDS[];
+extern const Field GRAVE_FIELDS[], LEVEL_FIELDS[], WORLD_FIELDS[];
 
 // The saved part of a level as one line of JSON, for the caller to free.
 char *level_to_text(const Content *content, const Level *level);

@@ -3,6 +3,7 @@
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
 #include "menus/screens/deeds/gains.h"
+#include "menus/screens/title/ladder.h"
 #include "save/history.h"
 
 #include <inttypes.h>
@@ -13,8 +14,9 @@ enum { ENDING_PAUSE = 1300, ENDING_FADE = 600, GRACE_MS = 600 };
 
 typedef struct {
     bool shown;
-    bool hurried; // by a key, before it was shown
-    Millis since; // it was shown, or until then since the last blow was seen
+    bool hurried;       // by a key, before it was shown
+    Millis since;       // it was shown, or until then since the last blow was seen
+    RevisionRef opened; // by this win
 } EndingScreen;
 
 enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 119 };
@@ -39,6 +41,9 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     }
     widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
     Message difficulty = msg_data(content_difficulty(ui->content, run->terms.difficulty)->head.name);
+    if (run->terms.revision)
+        difficulty =
+            MSG_IN(ui_arena(ui), "{name}, revision {number}", difficulty, msg_int(run->terms.revision));
     Message seed = msg_verbatim(text_format(ui_arena(ui), "%" PRIu64, run->seed));
     widget_say(ui, (Point){rect_centre(room).x, room.y + 78}, centred(style_text(12, INK_QUIET)),
                run->terms.daily ? MSG("{difficulty}, daily seed {seed}", difficulty, seed)
@@ -160,19 +165,36 @@ static void draw(MenuContext *menus) {
     if (won)
         draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
     Point corner = {at.x + WIDTH + 2 * MARGIN, MARGIN}; // above the subjects of the pictures
-    gains_draw(menus, corner, int_min(GAINS_WIDTH, ui->bounds.width - MARGIN - corner.x));
+    int width = int_min(GAINS_WIDTH, ui->bounds.width - MARGIN - corner.x);
+    gains_draw(menus, corner, width);
+    if (screen->opened)
+        ladder_draw_opened(ui, (Rect){corner.x, ui->bounds.height - MARGIN, width}, screen->opened,
+                           intent_own(screen->opened, 0));
 }
 
-// Its only intent is to go again: the same class on the same terms, with a new seed.
+// Its only intent is to go again: the same class on the same terms, with a new seed. A value above
+// 0 is the revision to play instead.
 static void act(MenuContext *menus, Intent intent) {
-    (void)intent;
     RunView run = game_run(menus->ui.game);
     menus->new_run.terms = run.terms;
+    if (intent.value)
+        menus->new_run.terms.revision = intent.value;
     if (strcmp(run.terms.name, content_class(menus->ui.content, run.hero_class)->hero_name) == 0)
         menus->new_run.terms.name[0] = 0; // or a hero of another class would be given it too
     new_run_forget_seed(&menus->new_run);
     menus_act(menus, (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES});
     menus_act(menus, (Intent){INTENT_NEW_RUN, run.hero_class});
+}
+
+static RevisionRef find_opened(MenuContext *menus) {
+    RunView run = game_run(menus->ui.game);
+    if (run.state != RUN_WON || menus->setup.watching)
+        return 0;
+    History history = {0};
+    menus_load_history(menus, &history);
+    RevisionRef opened = history_newly_opened(&history, menus->ui.content, &run);
+    history_free(&history);
+    return opened;
 }
 
 // The ending waits for the last blow to be seen, and for the fall of the hero or the boss. A key cuts that
@@ -189,7 +211,7 @@ static bool is_ready(MenuContext *menus, Millis now) {
     if (now - screen->since < (screen->hurried || mourns ? GRACE_MS : ENDING_PAUSE) ||
         (plays && !screen->hurried))
         return false;
-    *screen = (EndingScreen){.shown = true, .since = now};
+    *screen = (EndingScreen){.shown = true, .since = now, .opened = find_opened(menus)};
     menus_sound(menus, game_run(menus->ui.game).state == RUN_WON ? "victory" : "defeat");
     return true;
 }

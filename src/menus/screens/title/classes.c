@@ -4,6 +4,7 @@
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "menus/screens/title/ladder.h"
 #include "menus/screens/title/typing.h"
 #include "protocol/phrases.h"
 #include "save/deed_progress.h"
@@ -13,6 +14,7 @@
 typedef struct {
     VEC(HeroView) heroes; // each class as its run would begin, gear and all
     int described;        // the place of the last card pointed at
+    History history;      // whose wins open revisions
 } ClassesScreen;
 
 enum { CARD_WIDTH = 190, CARD_HEIGHT = 232, CARD_GAP = 12, CARDS_ACROSS = 6, PORTRAIT = 136 };
@@ -31,6 +33,27 @@ static void meet_heroes(ClassesScreen *menu, const Content *content) {
         diagnostics_free(&unheeded);
         VEC_PUSH(menu->heroes, hero);
     }
+}
+
+static RevisionRef highest_revision(const MenuContext *menus, ClassRef class) {
+    const ClassesScreen *menu = menus_state(menus, SCREEN_CLASSES);
+    return menus_highest_revision(menus, &menu->history, class);
+}
+
+static RevisionRef highest_of_any_class(const MenuContext *menus) {
+    RevisionRef highest = 0;
+    for (ClassRef class = 1; class <= content_count(menus->ui.content, KIND_CLASS); class ++)
+        highest = int_max(highest, highest_revision(menus, class));
+    return highest;
+}
+
+// The one that a class would play now, and how far it has come.
+static void draw_revision(MenuContext *menus, Rect portrait, RevisionRef highest) {
+    RevisionRef revision = int_min(menus->new_run.terms.revision, highest);
+    Rect band = {portrait.x + 2, rect_bottom(portrait) - 22, portrait.width - 4, 20};
+    canvas_fill(menus->ui.canvas, band, paint_faded(HUE_INK, 80));
+    widget_message(&menus->ui, band, centred(style_heavy(13, revision ? INK_SIGIL : INK_QUIET)),
+                   MSG("Revision {number} of {highest}", msg_int(revision), msg_int(highest)));
 }
 
 static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
@@ -81,6 +104,8 @@ static void draw_card(MenuContext *menus, Rect card, int place) {
         canvas_fill(ui->canvas, portrait, paint_faded(HUE_INK, 25));
     }
     widget_key(ui, (Point){card.x + 8, card.y + 14}, ALIGN_LEFT, ui->keys.of[key], PORTRAIT / 2);
+    if (highest_revision(menus, ref))
+        draw_revision(menus, portrait, highest_revision(menus, ref));
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
                  centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
     draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
@@ -223,14 +248,14 @@ static void describe(MenuContext *menus, Rect sheet, ClassRef ref) {
               class);
 }
 
-enum { CHOICES = 4, GAP = 16 };
+enum { CHOICES = 5, GAP = 16 };
 
 typedef struct {
     Message label, value, meaning;
     bool changed;
 } Choice;
 
-static void draw_choice(Ui *ui, Rect row, NewRunButton button, const Choice *choice) {
+static bool draw_choice(Ui *ui, Rect row, NewRunButton button, const Choice *choice) {
     int pitch = (row.width + GAP) / CHOICES;
     Rect rect = {row.x + (int)button * pitch, row.y, pitch - GAP, row.height};
     bool pointed = ui_add_spot(ui, menu_spot(rect, intent_own((int)button, 0)));
@@ -242,10 +267,16 @@ static void draw_choice(Ui *ui, Rect row, NewRunButton button, const Choice *cho
     if (pointed)
         widget_message(ui, (Rect){row.x + 140, rect_bottom(row) + 10, row.width - 280, 30},
                        outlined(centred(style_text(15, INK_PLAIN))), choice->meaning);
+    return pointed;
 }
 
-// A row of buttons, and under it what the one pointed at means. `usual_name` is that of the class in view.
-static void draw_terms(const NewRun *run, Ui *ui, Rect row, const char *usual_name) {
+// A row of buttons, and under it what the one pointed at means. `class` is the one in view. Returns
+// whether the revision's is pointed at.
+static bool draw_terms(MenuContext *menus, Rect row, ClassRef class) {
+    Ui *ui = &menus->ui;
+    const NewRun *run = &menus->new_run;
+    const CreatureDef *hero = content_class(ui->content, class);
+    RevisionRef revision = int_min(run->terms.revision, highest_of_any_class(menus));
     const RunTerms *terms = &run->terms;
     const DifficultyDef *difficulty = content_difficulty(
         ui->content, terms->difficulty ? terms->difficulty : content_usual_difficulty(ui->content));
@@ -254,10 +285,13 @@ static void draw_terms(const NewRun *run, Ui *ui, Rect row, const char *usual_na
         MSG("You wake at the last waystone, less {percent}% of your gold. Each death cuts the score.",
             msg_int(difficulty->toll));
     const Choice choices[CHOICES] = {
-        {MSG("Name"), msg_verbatim(terms->name[0] ? terms->name : usual_name),
+        {MSG("Name"), msg_verbatim(terms->name[0] ? terms->name : hero->hero_name),
          MSG("What the camp will call you."), terms->name[0] != 0},
         {MSG("Difficulty"), msg_data(difficulty->head.name), msg_data(difficulty->head.description),
          !difficulty->usual},
+        {MSG("Revision"), revision ? msg_int(revision) : MSG_C("revision", "None"),
+         MSG("Each win opens one more for that class. A run has all of them up to its own, and scores more."),
+         revision != 0},
         {MSG("Death"), terms->returns ? MSG("Waystone") : MSG_C("death", "Final"),
          terms->returns ? returning : MSG("One life. Choose this to return to the last waystone instead."),
          terms->returns},
@@ -265,8 +299,10 @@ static void draw_terms(const NewRun *run, Ui *ui, Rect row, const char *usual_na
          terms->daily ? MSG("Everyone who plays today gets these floors.")
                       : MSG("Type a seed, or take today's."),
          run->has_seed}};
+    bool at_revision = false;
     for (int i = 0; i < CHOICES; i++)
-        draw_choice(ui, row, (NewRunButton)i, &choices[i]);
+        at_revision |= draw_choice(ui, row, (NewRunButton)i, &choices[i]) && i == NEW_RUN_REVISION;
+    return at_revision;
 }
 
 static void draw(MenuContext *menus) {
@@ -287,10 +323,11 @@ static void draw(MenuContext *menus) {
     for (int i = 0; i < shown; i++)
         draw_card(menus, (Rect){row.x + i * (CARD_WIDTH + CARD_GAP), row.y, CARD_WIDTH, CARD_HEIGHT},
                   first + i);
-    describe(menus, sheet, content_class_at(ui->content, menu->described));
+    ClassRef class = content_class_at(ui->content, menu->described);
+    describe(menus, sheet, class);
     Rect terms = {sheet.x, rect_bottom(sheet) + CARD_GAP, sheet.width, 34};
-    draw_terms(&menus->new_run, ui, terms,
-               content_class(ui->content, content_class_at(ui->content, menu->described))->hero_name);
+    if (draw_terms(menus, terms, class) && content_count(ui->content, KIND_REVISION))
+        ladder_draw(ui, sheet, menus->new_run.terms.revision, highest_of_any_class(menus));
     Rect back = {sheet.x, rect_bottom(terms) + 10, 120, 30};
     widget_button(ui, menu_spot(back, (Intent){INTENT_OPEN, SCREEN_TITLE}),
                   ui_words(ui, MSG_C("go back", "Back")), style_text(15, INK_QUIET));
@@ -314,6 +351,8 @@ static void act(MenuContext *menus, Intent intent) {
     RunTerms *terms = &menus->new_run.terms;
     if (intent.value == NEW_RUN_DIFFICULTY) {
         terms->difficulty = next_difficulty(menus->ui.content, terms->difficulty);
+    } else if (intent.value == NEW_RUN_REVISION) {
+        terms->revision = terms->revision < highest_of_any_class(menus) ? terms->revision + 1 : 0;
     } else if (intent.value == NEW_RUN_KIT) {
         terms->kit = intent.command.index;
     } else if (intent.value == NEW_RUN_LOCKED) {
@@ -328,15 +367,17 @@ static void act(MenuContext *menus, Intent intent) {
     }
 }
 
-// The last run may have had no locks.
 static void begin(MenuContext *menus) {
-    if (lock_on(menus, menus->new_run.terms.kit))
+    ClassesScreen *menu = menus_state(menus, SCREEN_CLASSES);
+    menus_load_history(menus, &menu->history);
+    if (lock_on(menus, menus->new_run.terms.kit)) // the last run may have had no locks
         menus->new_run.terms.kit = 0;
 }
 
 static void free_state(void *state) {
     ClassesScreen *menu = state;
     VEC_FREE(menu->heroes);
+    history_free(&menu->history);
 }
 
 const Screen CLASSES_SCREEN = {

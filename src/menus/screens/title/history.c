@@ -74,6 +74,8 @@ static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *r
         content_class(ui->content, content_find(ui->content, KIND_CLASS, run->class_id));
     const char *score = ui_words(ui, msg_int(run->score));
     const char *label = run->daily ? ui_words(ui, MSG("{name} (daily)", msg_verbatim(run->name))) : run->name;
+    if (run->revision)
+        label = ui_words(ui, MSG("{name}, revision {number}", msg_verbatim(label), msg_int(run->revision)));
     return browser_row(ui, browser, place,
                        &(BrowserRow){class->sprite,
                                      label,
