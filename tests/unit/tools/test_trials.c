@@ -87,6 +87,15 @@ static void none_borrows_a_monster_or_a_wind_up_from_the_dungeon(void **state) {
     }
 }
 
+static void everyone_is_in_view_at_the_start(void **state) {
+    EACH_TRIAL(def, (const Content *)*state) {
+        Attempt *attempt = attempt_start(*state, def);
+        if (game_scene(attempt_game(attempt))->actors.count != def->room.spawns.count + 1)
+            fail_msg("%s hides someone", def->room.head.id);
+        attempt_free(attempt);
+    }
+}
+
 static void a_solution_holds_after_any_move_is_taken_back(void **state) {
     EACH_TRIAL(def, (const Content *)*state) {
         Attempt *attempt = attempt_start(*state, def);
@@ -177,6 +186,7 @@ int main(void) {
         cmocka_unit_test(plain_attacking_solves_none),
         cmocka_unit_test(none_can_be_solved_under_par),
         cmocka_unit_test(none_borrows_a_monster_or_a_wind_up_from_the_dungeon),
+        cmocka_unit_test(everyone_is_in_view_at_the_start),
         cmocka_unit_test(a_solution_holds_after_any_move_is_taken_back),
         cmocka_unit_test(an_attempt_has_a_fixed_hand_single_moves_and_exact_previews),
         cmocka_unit_test(mistakes_in_a_trial_are_located),
