@@ -20,6 +20,7 @@ static const struct {
     {MSG_INIT("Mods"), {INTENT_OPEN, SCREEN_MODS}},
     {MSG_INIT("Codex"), {INTENT_OPEN, SCREEN_CODEX}},
     {MSG_INIT("Workshop"), {INTENT_WORKSHOP}},
+    {MSG_INIT("Trials"), {INTENT_OPEN, SCREEN_TRIALS}},
     {MSG_INIT("Deeds"), {INTENT_OPEN, SCREEN_DEEDS}},
     {MSG_INIT("Options"), {INTENT_OPEN, SCREEN_OPTIONS}},
     {MSG_INIT("Quit"), {INTENT_QUIT}},
@@ -38,15 +39,14 @@ static void draw_lesser_entries(Ui *ui, Rect first) {
 }
 
 // Someone who has yet to meet much is offered the tutorial, until they have finished it.
-static void draw_trials_entry(MenuContext *menus, Rect *entry, bool has_saved) {
+static void offer_tutorial(MenuContext *menus, Rect *entry) {
     enum { MET_BY_A_NEWCOMER = 60 };
     Ui *ui = &menus->ui;
     const Profile *profile = menus->setup.profile;
     TrialRef lesson = trials_next_lesson(ui->content, &profile->progress);
-    if (lesson && !has_saved && profile->now.met.count < MET_BY_A_NEWCOMER)
+    if (lesson && profile->now.met.count < MET_BY_A_NEWCOMER)
         widget_entry(ui, entry, (Intent){INTENT_TRIAL, lesson}, ui_words(ui, MSG("Tutorial")),
                      ui_words(ui, MSG("New here? Learn to fight, one room at a time.")));
-    widget_entry(ui, entry, (Intent){INTENT_OPEN, SCREEN_TRIALS}, ui_words(ui, MSG("Trials")), "");
 }
 
 static void draw(MenuContext *menus) {
@@ -72,7 +72,8 @@ static void draw(MenuContext *menus) {
     widget_entry(ui, &entry, intent_own(NEW_RUN_DAILY, 0), ui_words(ui, MSG("Daily run")), "");
     if (saved)
         widget_entry(ui, &entry, (Intent){INTENT_OPEN, SCREEN_RUNS}, ui_words(ui, MSG("Saved runs")), "");
-    draw_trials_entry(menus, &entry, saved != NULL);
+    else
+        offer_tutorial(menus, &entry);
     widget_rule(ui, (Point){at.x, entry.y + 12}, width);
     draw_lesser_entries(ui, (Rect){at.x, entry.y + 28, entry.width / 2, 34});
     widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, hints, 13);
