@@ -106,9 +106,10 @@ void camera_offset_update(Glide *offset, const Animator *animator, const Canvas 
     bool sees_foes = false;
     EACH (const ActorView, actor, animator->scene.actors)
         sees_foes |= actor_is_foe(actor);
-    Point wanted = hero && !marks->is_puzzle && (sees_foes || position_distance(centre, position_of(hero->at)) > 0)
-                       ? best_offset(&(Framing){animator, canvas, marks, cell, hero->at, centre}, present)
-                       : (Point){0};
+    Point wanted =
+        hero && !marks->is_puzzle && (sees_foes || position_distance(centre, position_of(hero->at)) > 0)
+            ? best_offset(&(Framing){animator, canvas, marks, cell, hero->at, centre}, present)
+            : (Point){0};
     if (!point_equal(wanted, present))
         *offset = (Glide){
             glide_at(offset, now), position_of(wanted), {now, PAN_MS * (100 - animator->style.haste) / 100}};

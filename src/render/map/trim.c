@@ -17,9 +17,9 @@ static bool lies_along_edge(const Viewport *viewport, Point at) {
 TerrainRef trim_at(const Viewport *viewport, Point at) {
     const ThemeDef *theme = content_theme(viewport->content, viewport->scene->theme);
     const CellView *cell = scene_cell(viewport->scene, at);
-    if (viewport->is_floodlit || viewport->marks->is_puzzle || cell->sight == SIGHT_UNSEEN ||
-        cell->ground != theme->floor || cell->prop || scatter(at.y, ~at.x) % 100 >= CLUMP_FILL_PERCENT ||
-        !lies_along_edge(viewport, at))
+    bool is_bare = viewport->is_floodlit || (viewport->marks && viewport->marks->is_puzzle);
+    if (is_bare || cell->sight == SIGHT_UNSEEN || cell->ground != theme->floor || cell->prop ||
+        scatter(at.y, ~at.x) % 100 >= CLUMP_FILL_PERCENT || !lies_along_edge(viewport, at))
         return 0;
     // Lights stand alone, since a clump of them would glare.
     int clump_roll =

@@ -128,7 +128,8 @@ void room_open(Room *room, const Content *content, const ScenarioDef *def, RoomK
     scenario_items_pack(world, def);
     PowerRef unarmed = known_powers_own_attack(world, world_hero(world));
     if (kind == ROOM_TRIAL && unarmed != known_powers_plain_attack(world, world_hero(world)))
-        VEC_PUSH(world->avatar.slotted, unarmed); // which keeps it off the bar, where it would look like a clue
+        VEC_PUSH(world->avatar.slotted,
+                 unarmed); // which keeps it off the bar, where it would look like a clue
     EACH (StatBlock, block, world->level.creatures)
         if (block->self.generation)
             apply_settings(room, block);

@@ -16,14 +16,10 @@ static const struct {
     Message label;
     Intent intent;
 } LESSER_ENTRIES[] = {
-    {MSG_INIT("Past runs"), {INTENT_OPEN, SCREEN_HISTORY}},
-    {MSG_INIT("Mods"), {INTENT_OPEN, SCREEN_MODS}},
-    {MSG_INIT("Codex"), {INTENT_OPEN, SCREEN_CODEX}},
-    {MSG_INIT("Workshop"), {INTENT_WORKSHOP}},
-    {MSG_INIT("Trials"), {INTENT_OPEN, SCREEN_TRIALS}},
-    {MSG_INIT("Deeds"), {INTENT_OPEN, SCREEN_DEEDS}},
-    {MSG_INIT("Options"), {INTENT_OPEN, SCREEN_OPTIONS}},
-    {MSG_INIT("Quit"), {INTENT_QUIT}},
+    {MSG_INIT("Past runs"), {INTENT_OPEN, SCREEN_HISTORY}}, {MSG_INIT("Mods"), {INTENT_OPEN, SCREEN_MODS}},
+    {MSG_INIT("Codex"), {INTENT_OPEN, SCREEN_CODEX}},       {MSG_INIT("Workshop"), {INTENT_WORKSHOP}},
+    {MSG_INIT("Trials"), {INTENT_OPEN, SCREEN_TRIALS}},     {MSG_INIT("Deeds"), {INTENT_OPEN, SCREEN_DEEDS}},
+    {MSG_INIT("Options"), {INTENT_OPEN, SCREEN_OPTIONS}},   {MSG_INIT("Quit"), {INTENT_QUIT}},
 };
 
 static void draw_lesser_entries(Ui *ui, Rect first) {
