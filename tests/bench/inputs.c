@@ -50,6 +50,7 @@ void bench_multiply_data(const Bench *bench, const Player *player) {
     glob_t files;
     assert_int_equal(glob(SOURCE_DIR "/data/*.txt", 0, NULL, &files), 0);
     assert_int_equal(glob(SOURCE_DIR "/data/*/*.txt", GLOB_APPEND, NULL, &files), 0);
+    assert_int_equal(glob(SOURCE_DIR "/data/*/*/*.txt", GLOB_APPEND, NULL, &files), 0);
     for (int copy = 1; copy < bench->scale; copy++) {
         char name[32];
         snprintf(name, sizeof name, "data/copy%d.txt", copy);
