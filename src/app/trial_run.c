@@ -27,12 +27,15 @@ static void show(ActiveRun *run, const char *file, Millis now) {
 void trial_run_start(ActiveRun *run, TrialRef trial, const char *file, Millis now) {
     const Content *content = run->shown->content;
     active_run_leave(run, SCREEN_TRIALS);
-    if (!trial) {
+    if (!trial || content_trial(content, trial)->is_spoilt) {
         menu_manager_notify(run->shown->menus, MSG("There is no such trial."));
         return;
     }
     run->attempt = attempt_start(content, content_trial(content, trial));
     show(run, file, now);
+    if (trial_is_upset(content, trial))
+        menu_manager_notify(run->shown->menus,
+                            MSG("Your mods have changed this trial, and it may have no solution."));
 }
 
 bool trial_run_reopen(ActiveRun *run, const char *file, Millis now) {

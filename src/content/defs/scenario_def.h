@@ -124,4 +124,5 @@ typedef struct {
     int par;
     int order;
     bool is_tutorial;
+    bool is_spoilt; // it is the base game's, and a mod has removed something that it needs
 } TrialDef;

@@ -47,6 +47,32 @@ static void read_sources(Loader *loader, const ContentSources *sources) {
         source_read_file(loader, sources->extra_file);
 }
 
+// Whatever a mod does to the game, it need not mend the game's trials.
+static bool is_trial_under_mods(const Loader *loader, const Record *record) {
+    return record->kind == KIND_TRIAL && !record->layer && loader->store->sources.count > 1;
+}
+
+static void read_def(Loader *loader, const Record *record, void *def) {
+    values_read_def(loader, record, record->entries, def);
+}
+
+static void work_on(Loader *loader, DefKind kind, DefRef ref,
+                    void (*stage)(Loader *, const Record *, void *)) {
+    const Record *record = loader_record(loader, kind, ref);
+    void *def = loader_def(loader, kind, ref);
+    if (!is_trial_under_mods(loader, record)) {
+        stage(loader, record, def);
+        return;
+    }
+    Diagnostics *reported = loader->diagnostics;
+    Diagnostics unreported = {0};
+    loader->diagnostics = &unreported;
+    stage(loader, record, def);
+    loader->diagnostics = reported;
+    ((TrialDef *)def)->is_spoilt |= unreported.error_count > 0;
+    diagnostics_free(&unreported);
+}
+
 static void read_defs(Loader *loader, DefKind kind) {
     const KindStore *store = &loader->store->kinds[kind];
     Entry defaults = {.value = span_of(""), .value_place = loader_base_place(loader)};
@@ -55,16 +81,14 @@ static void read_defs(Loader *loader, DefKind kind) {
     values_set_defaults(loader, store->fields.items, blank);
     loader->entry = NULL;
     blank->id = blank->place.file = "";
-    for (DefRef ref = 1; ref <= store->records.count; ref++) {
-        const Record *record = loader_record(loader, kind, ref);
-        values_read_def(loader, record, record->entries, loader_def(loader, kind, ref));
-    }
+    for (DefRef ref = 1; ref <= store->records.count; ref++)
+        work_on(loader, kind, ref, read_def);
 }
 
 static void link_defs(Loader *loader, DefKind kind) {
     const KindInfo *info = KINDS[kind];
     for (DefRef ref = 1; info->link && ref <= content_count(loader->content, kind); ref++)
-        info->link(loader, loader_record(loader, kind, ref), loader_def(loader, kind, ref));
+        work_on(loader, kind, ref, info->link);
     if (info->link_all)
         info->link_all(loader);
 }

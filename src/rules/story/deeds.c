@@ -26,10 +26,17 @@ DeedCount *deeds_find(const World *world, DeedRef deed) {
     return NULL;
 }
 
+// They are kept in order, so that the state does not depend on which of two things happened first.
 static DeedCount *count_of(World *world, DeedRef deed) {
-    if (!deeds_find(world, deed))
-        VEC_PUSH(world->deeds.counts, (DeedCount){deed});
-    return deeds_find(world, deed);
+    DeedCount *count = deeds_find(world, deed);
+    if (count)
+        return count;
+    VEC_PUSH(world->deeds.counts, (DeedCount){0});
+    DeedCount *first = world->deeds.counts.items;
+    for (count = first + world->deeds.counts.count - 1; count > first && count[-1].deed > deed; count--)
+        *count = count[-1];
+    *count = (DeedCount){deed};
+    return count;
 }
 
 static void add(World *world, DeedRef ref, const Feat *feat, const Subjects *subjects) {

@@ -29,14 +29,14 @@ static void search(const CliOptions *options, const Content *content, const Tria
 static bool check(const CliOptions *options, const Content *content, TrialRef ref) {
     const TrialDef *def = content_trial(content, ref);
     Diagnostics failures = {0};
-    int moves = trial_check(content, def, &failures);
+    int moves = def->is_spoilt ? 0 : trial_check(content, def, &failures);
     content_quote(content, &failures);
     cli_report(stdout, &failures);
     if (moves)
         printf("%s: the solution holds, in %d of par %d\n", def->room.head.id, moves, def->par);
     else
         printf("%s: the solution does not hold\n", def->room.head.id);
-    if (options->given[OPTION_SEARCH])
+    if (options->given[OPTION_SEARCH] && !def->is_spoilt)
         search(options, content, def);
     return moves > 0;
 }

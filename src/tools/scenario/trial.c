@@ -1,5 +1,6 @@
 #include "tools/scenario/trial.h"
 
+#include "content/mods/mod_info.h"
 #include "tools/scenario/attempt.h"
 #include "tools/scenario/room.h"
 
@@ -17,7 +18,7 @@ TrialRef trial_after(const Content *content, TrialRef after, const char *file) {
     TrialRef next = 0;
     for (TrialRef ref = 1; ref <= content_count(content, KIND_TRIAL); ref++)
         if ((!after || comes_before(content, after, ref)) && (!next || comes_before(content, ref, next)) &&
-            (!file || is_from(content_trial(content, ref), file)))
+            !content_trial(content, ref)->is_spoilt && (!file || is_from(content_trial(content, ref), file)))
             next = ref;
     return next;
 }
@@ -53,4 +54,14 @@ int trial_check(const Content *content, const TrialDef *def, Diagnostics *failur
     int moves = failures->error_count == errors ? attempt_moves(attempt) : 0;
     attempt_free(attempt);
     return moves;
+}
+
+bool trial_is_upset(const Content *content, TrialRef ref) {
+    if (!*content_mod_names(content) || content_is_modded(content, KIND_TRIAL, ref))
+        return false;
+    Diagnostics ignored = {0};
+    const TrialDef *def = content_trial(content, ref);
+    bool holds = !def->is_spoilt && trial_check(content, def, &ignored);
+    diagnostics_free(&ignored);
+    return !holds;
 }

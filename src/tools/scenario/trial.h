@@ -10,3 +10,5 @@ TrialRef trial_after(const Content *content, TrialRef after, const char *file);
 // Plays the solution, and returns the moves that it took. If it does not hold, returns 0 and adds why to
 // `failures`.
 int trial_check(const Content *content, const TrialDef *def, Diagnostics *failures);
+// Whether mods have left one of the base game's trials without its solution.
+bool trial_is_upset(const Content *content, TrialRef ref);

@@ -137,9 +137,8 @@ static void check_counts_the_base_game(void **state) {
     assert_keys(shell->json, "ok counts problems");
     assert_true(cJSON_IsTrue(member(shell->json, "ok")));
     const cJSON *counts = member(shell->json, "counts");
-    assert_keys(
-        counts,
-        "power hero_power monster item affix floor theme class status vault plot kit glyph deed trial");
+    assert_keys(counts, "power hero_power monster item affix floor theme class status vault plot kit glyph "
+                        "deed trial revision");
     assert_in_range(member(counts, "hero_power")->valueint, 1, member(counts, "power")->valueint - 1);
 }
 

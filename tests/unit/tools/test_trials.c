@@ -178,8 +178,24 @@ static void a_solution_that_does_not_hold_says_why(void **state) {
     }
 }
 
+static void a_mod_need_not_mend_the_games_trials(void **state) {
+    (void)state;
+    Modded modded =
+        modded_load("[glyph]\nid=thief\nremove=true\n[power]\nkey=parry\ncost=stamina,9000", NULL);
+    assert_int_equal(modded.diagnostics.problems.count, 0);
+    const Content *content = modded.content;
+    TrialRef thief = fixture_find(content, KIND_TRIAL, "thief");
+    for (TrialRef ref = 0; (ref = trial_after(content, ref, NULL));)
+        assert_int_not_equal(ref, thief);
+    assert_true(trial_is_upset(content, thief));
+    assert_true(trial_is_upset(content, fixture_find(content, KIND_TRIAL, "riposte")));
+    assert_false(trial_is_upset(content, trial_after(content, 0, NULL)));
+    modded_free(&modded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mod_need_not_mend_the_games_trials),
         cmocka_unit_test(there_are_36_and_the_first_eight_are_the_tutorial),
         cmocka_unit_test(every_solution_holds_at_par),
         cmocka_unit_test(the_outcome_is_the_same_on_any_seed),

@@ -12,13 +12,6 @@ Ingredient ingredient_of(LegendKind kind, const char *id) {
     return part;
 }
 
-bool recipe_has(const Recipe *recipe, LegendKind kind) {
-    EACH (const Ingredient, part, recipe->parts)
-        if (part->kind == kind)
-            return true;
-    return false;
-}
-
 static bool ingredient_equal(const Ingredient *a, const Ingredient *b) {
     return a->kind == b->kind && a->is_way == b->is_way && strcmp(a->id, b->id) == 0 &&
            strcmp(a->choices ? a->choices : "", b->choices ? b->choices : "") == 0;

@@ -96,7 +96,12 @@ static inline const Recipe *painting_recipe(const Painting *painting, Point at) 
 }
 
 Ingredient ingredient_of(LegendKind kind, const char *id);
-bool recipe_has(const Recipe *recipe, LegendKind kind);
+static inline bool recipe_has(const Recipe *recipe, LegendKind kind) {
+    EACH (const Ingredient, part, recipe->parts)
+        if (part->kind == kind)
+            return true;
+    return false;
+}
 // Whatever their symbols.
 bool recipe_equal(const Recipe *a, const Recipe *b);
 // Both copy the recipe. The first reuses an equal one.

@@ -25,6 +25,7 @@ static void list_records(const MenuContext *menus, Openings *list, DefKind kind,
     for (DefRef ref = 1; ref <= content_count(ui->content, kind); ref++) {
         const DefHead *head = content_head(ui->content, kind, ref);
         if (content_is_modded(ui->content, kind, ref) != modded ||
+            (kind == KIND_TRIAL && content_trial(ui->content, ref)->is_spoilt) ||
             control_match(ui, painter_choices(menus)->search, ui_data(ui, head->name), head->id) != match)
             continue;
         Message what = record_drawing(ui->content, kind, ref)->rows.count ? control_kind_name(kind)
@@ -88,7 +89,7 @@ static void draw_open(MenuContext *menus) {
     widget_pager(ui, (Point){rect_right(room), room.y + 3}, pages);
     widget_message(ui, (Rect){room.x, rect_bottom(room) - 24, room.width, 24}, style_text(13, INK_QUIET),
                    MSG("Whatever you have not saved stays in this list."));
-    widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
+    widget_sheet_end(ui, sheet, painter_intent(PAINTER_BACK, 0));
     VEC_FREE(list);
 }
 
@@ -151,7 +152,7 @@ static void draw_save(MenuContext *menus) {
     if (now->was_refused)
         canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){row.x, row.y}, row.width,
                        style_text(14, INK_BAD), true);
-    widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
+    widget_sheet_end(ui, sheet, painter_intent(PAINTER_BACK, 0));
 }
 
 static void draw_saved(MenuContext *menus) {
@@ -164,8 +165,8 @@ static void draw_saved(MenuContext *menus) {
     if (painter_painting(menus)->label.kind != KIND_TRIAL)
         control_button(ui, &foot, 200, msg_ink(INK_GOLD, MSG("Meet it in a new run")),
                        (Intent){INTENT_LEAVE_RUN, SCREEN_CLASSES});
-    control_button(ui, &foot, 160, MSG("Keep painting"), PAINTER_SCREEN.back);
-    widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
+    control_button(ui, &foot, 160, MSG("Keep painting"), painter_intent(PAINTER_BACK, 0));
+    widget_sheet_end(ui, sheet, painter_intent(PAINTER_BACK, 0));
 }
 
 void dialog_draw(MenuContext *menus) {

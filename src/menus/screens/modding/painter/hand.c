@@ -61,7 +61,7 @@ void hand_draw(MenuContext *menus) {
     widget_message(ui, (Rect){room.x, rect_bottom(room) - 24, room.width - 120, 24},
                    style_text(13, INK_QUIET), MSG("The hero has only the powers that are lit."));
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24}, int_divide_up(count, COLUMNS * ROWS));
-    widget_sheet_end(ui, sheet, PAINTER_SCREEN.back);
+    widget_sheet_end(ui, sheet, painter_intent(PAINTER_BACK, 0));
 }
 
 void hand_act(MenuContext *menus, PainterButton button, int index) {
