@@ -39,6 +39,11 @@ static void run(Bench *bench) {
         measure(content, (RunSetup){bench->seed + (uint64_t)i, 1 + i % classes}, &totals);
     bench_note(bench, "With the bot deciding", 0, totals.playing_ms / totals.turns);
     bench_note(bench, "`replay`", 0, totals.replaying_ms / totals.turns);
+    Totals revised = {0};
+    RunTerms terms = {.revision = content_count(content, KIND_REVISION)};
+    for (int i = 0; i < classes; i++)
+        measure(content, (RunSetup){bench->seed + (uint64_t)i, 1 + i, .terms = terms}, &revised);
+    bench_note(bench, "With the bot deciding, under every revision", 0, revised.playing_ms / revised.turns);
     content_free(content);
 }
 
