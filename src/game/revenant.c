@@ -128,7 +128,7 @@ void revenant_raise(World *world) {
 
 void revenant_announce(World *world) {
     EACH_CREATURE (block, &world->level)
-        if (world_grave_of(world, block->monster))
+        if (world_grave_of(world, block->monster) && world->record.grave.floor == world->level.floor)
             NARRATE(
                 world, INK_SIGIL,
                 MSG("{name} fell on this floor, and has not left.", msg_verbatim(world->record.grave.name)));

@@ -45,7 +45,9 @@ static void expect_as_previewed(const Game *game, const TurnPreview *preview) {
 // No preview shows a hunter who is out of sight, or what a stake pays.
 static bool is_foreseeable(const Game *game) {
     EACH_CREATURE (block, &game->world.level)
-        if (scene_actor(game_scene(game), stat_block_id(block)) ? world_def(&game->world, block)->stake != STAKE_NONE : block->mind.awareness == AWARE_HUNTING)
+        if (scene_actor(game_scene(game), stat_block_id(block))
+                ? world_def(&game->world, block)->stake != STAKE_NONE
+                : block->mind.awareness == AWARE_HUNTING)
             return false;
     return true;
 }
@@ -54,8 +56,8 @@ static void previews_hold_under_every_revision(void **state) {
     const Content *content = *state;
     TurnPreview *preview = memory_alloc(1, sizeof *preview);
     int compared = 0;
-    for (ClassRef class = 1; class <= content_count(content, KIND_CLASS); class++) {
-        RunSetup setup = {(uint64_t)class, class, .terms.revision = content_count(content, KIND_REVISION)};
+    for (ClassRef class = 1; class <= content_count(content, KIND_CLASS); class ++) {
+        RunSetup setup = {(uint64_t) class, class, .terms.revision = content_count(content, KIND_REVISION)};
         Autoplay play;
         assert_true(autoplay_start(&play, content, &setup, BOT_SKILLED, &(Diagnostics){0}));
         while (game_run(play.game).state == RUN_PLAYING && game_run(play.game).depth < 3) {
@@ -64,7 +66,8 @@ static void previews_hold_under_every_revision(void **state) {
             if (counts)
                 game_preview_turn(play.game, command, preview);
             play.refusal = game_submit(play.game, command);
-            if (!counts || play.refusal || preview->refusal || preview->has_choice || preview->has_unknown || preview->unseen_blow)
+            if (!counts || play.refusal || preview->refusal || preview->has_choice || preview->has_unknown ||
+                preview->unseen_blow)
                 continue;
             expect_as_previewed(play.game, preview);
             compared++;
