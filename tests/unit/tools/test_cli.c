@@ -291,9 +291,11 @@ static void records_are_the_same_for_any_jobs(void **state) {
     int lines = 0;
     for (char *line = strtok(alone, "\n"); line; line = strtok(NULL, "\n"), lines++) {
         cJSON *record = cJSON_Parse(line);
-        assert_keys(record, "seed class specialisation kit won stuck floors themes uniques foe_turns presses "
-                            "casts empowered telegraphs foe_damage turned_damage fights glyphs worn deeds "
-                            "consumables gold death");
+        assert_keys(
+            record,
+            "seed class specialisation kit revision won stuck floors themes uniques foe_turns presses "
+            "casts empowered telegraphs foe_damage turned_damage fights glyphs worn deeds "
+            "consumables gold death");
         assert_keys(member(member(record, "telegraphs"), "boss"), "moved broken turned killed blocked hit");
         assert_keys(member(record, "fights")->child, "depth boss most_windups health_lost");
         for (const cJSON *fight = member(record, "fights")->child; fight; fight = fight->next)
