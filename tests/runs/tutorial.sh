@@ -38,7 +38,8 @@ grep -q '^won, %' report.txt
 grep -Eq '^frost_nail +0 +0 +2 +[1-9].* too few runs to tell$' report.txt
 grep -Eq '^wild_swing|^roll_barrel' report.txt && exit 1 # no Ranger can have either
 grep -Eq '^cellarer +[12] ' report.txt
-sigildeep simulate --mod cellar --runs 1 --class taster --last-depth 1 | grep -q 'wild_swing [1-9]'
+grep -q "^No run was played as the mod's taster" report.txt
+sigildeep simulate --mod cellar --compare --class taster --last-depth 1 | grep -Eq '^wild_swing +0 +0 +1 +[1-9]'
 
 touch cellar/data/cellar.txt~ cellar/.hidden
 sigildeep pack cellar

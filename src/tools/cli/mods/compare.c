@@ -1,6 +1,7 @@
 #include "tools/cli/mods/compare.h"
 
 #include "content/load/load.h"
+#include "content/mods/mod_info.h"
 #include "tools/cli/mods/compare_records.h"
 
 #include <math.h>
@@ -36,20 +37,41 @@ static double margin(cJSON *const figures[SIDES]) {
                           number(figures[WITH], "wins"), number(figures[WITH], "runs"));
 }
 
+static double deaths(const cJSON *figures) {
+    double sum = 0;
+    for (const cJSON *class = member(figures, "classes")->child; class; class = class->next)
+        sum += number(class, "died");
+    return sum;
+}
+
+// A class that the mod adds is set against all those without it.
+static void print_classes(cJSON *const figures[SIDES]) {
+    for (const cJSON *class = member(figures[WITH], "classes")->child; class; class = class->next) {
+        const cJSON *before = member(member(figures[WITHOUT], "classes"), class->string);
+        TextBuffer label = {0};
+        text_add(&label, "  as %s%s", class->string, before ? "" : ", against all");
+        print_row(label.items, (double[]){win_rate(before ? before : figures[WITHOUT]), win_rate(class)});
+        VEC_FREE(label);
+    }
+}
+
+static void print_unplayed(const CliOptions *options, const Content *content, const cJSON *figures) {
+    for (ClassRef ref = 1; ref <= content_count(content, KIND_CLASS); ref++) {
+        const char *id = content_class(content, ref)->head.id;
+        if (content_last_layer(content, KIND_CLASS, ref) == options->mods.count &&
+            !member(member(figures, "classes"), id))
+            printf("No run was played as the mod's %s; try --class %s.\n", id, id);
+    }
+}
+
 static void print_outcomes(cJSON *const figures[SIDES]) {
     double runs = number(figures[WITH], "runs");
     double rates[] = {win_rate(figures[WITHOUT]), win_rate(figures[WITH])};
     printf("%-28s%10s%10s%10s\n", "", "without", "with", "change");
     print_row("won, %", rates);
-    for (const cJSON *class = member(figures[WITH], "classes")->child; class; class = class->next)
-        if (member(member(figures[WITHOUT], "classes"), class->string)) {
-            TextBuffer label = {0};
-            text_add(&label, "  as %s", class->string);
-            print_row(label.items,
-                      (double[]){win_rate(member(member(figures[WITHOUT], "classes"), class->string)),
-                                 win_rate(class)});
-            VEC_FREE(label);
-        }
+    print_classes(figures);
+    print_row("died, %",
+              (double[]){100 * deaths(figures[WITHOUT]) / runs, 100 * deaths(figures[WITH]) / runs});
     print_row("stuck, %", (double[]){100 * number(figures[WITHOUT], "stuck") / runs,
                                      100 * number(figures[WITH], "stuck") / runs});
     print_row("turns a run",
@@ -95,9 +117,9 @@ static void print_records(const cJSON *records) {
     cli_print_table("The mod's glyphs", member(records, "glyph"));
     cli_print_table("The mod's items", member(records, "item"));
     cli_print_table("The mod's monsters", member(records, "monster"));
-    puts("\nOffered, taken, had, met and kills count runs. The usual wins are those of heroes who came as "
-         "far\n"
-         "without the mod. Chance alone can move a percentage by its margin.");
+    puts("\nOffered, taken, had, met and kills count runs. To outlive --last-depth counts as a win here.\n"
+         "The usual wins are those of heroes who came as far without the mod.\n"
+         "Chance alone can move a percentage by its margin.");
 }
 
 static void report(const CliOptions *options, Content *const contents[SIDES], const Batch batches[SIDES]) {
@@ -114,9 +136,20 @@ static void report(const CliOptions *options, Content *const contents[SIDES], co
         return;
     }
     print_outcomes(figures);
+    print_unplayed(options, contents[WITH], figures[WITH]);
     print_powers(contents, figures);
     print_records(member(both, "records"));
     cJSON_Delete(both);
+}
+
+// The runs without the mod leave out whichever choices only the mod offers.
+static CliOptions options_without(CliOptions options, const Content *without) {
+    const char **ids[] = {&options.class_id, &options.kit_id, &options.specialisation_id};
+    static const DefKind KINDS[] = {KIND_CLASS, KIND_KIT, KIND_SPECIALISATION};
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (*ids[i] && !content_find(without, KINDS[i], *ids[i]))
+            *ids[i] = NULL;
+    return options;
 }
 
 CliStatus cli_compare(const CliOptions *options, BatchPlayer *play) {
@@ -130,8 +163,12 @@ CliStatus cli_compare(const CliOptions *options, BatchPlayer *play) {
     }
     cli_report(stderr, &diagnostics);
     CliStatus status = contents[WITHOUT] && contents[WITH] ? CLI_OK : CLI_FAILED;
-    for (int side = 0; side < SIDES && status == CLI_OK; side++)
-        status = play(options, contents[side], &batches[side]);
+    if (status == CLI_OK) // first, so that a wrong id is refused at once
+        status = play(options, contents[WITH], &batches[WITH]);
+    if (status == CLI_OK) {
+        CliOptions plain = options_without(*options, contents[WITHOUT]);
+        status = play(&plain, contents[WITHOUT], &batches[WITHOUT]);
+    }
     if (status == CLI_OK)
         report(options, contents, batches);
     for (int side = 0; side < SIDES; side++) {

@@ -19,6 +19,11 @@ double compare_margin(double successes, double trials, double other_successes, d
     return 196 * sqrt(variance_of(successes, trials) + variance_of(other_successes, other_trials));
 }
 
+// Either it won, or it was stopped at the last depth asked for.
+static bool came_through(const RunOutcome *outcome) {
+    return outcome->tally.run.state != RUN_LOST && !outcome->stuck;
+}
+
 // How a class's runs without the mod went, by the depth that they reached.
 typedef struct {
     int runs, wins;
@@ -40,12 +45,12 @@ static void count_peers(Comparison *comparison) {
         const RunView *run = &outcome->tally.run;
         ClassRef own =
             content_find(modded, KIND_CLASS, content_class(without->content, run->hero_class)->head.id);
-        for (int depth = 0; depth < comparison->depths && (depth <= run->deepest || run->state == RUN_WON);
+        for (int depth = 0; depth < comparison->depths && (depth <= run->deepest || came_through(outcome));
              depth++)
             for (int pass = 0; pass <= (own != 0); pass++) {
                 Peers *peers = &comparison->peers[pass * own * comparison->depths + depth];
                 peers->runs++;
-                peers->wins += run->state == RUN_WON;
+                peers->wins += came_through(outcome);
             }
     }
 }
@@ -73,7 +78,7 @@ static Holders count_holders(const Comparison *comparison, DefKind kind, DefRef 
             continue;
         Peers peers = peers_of(comparison, tally->run.hero_class, encounter.depth);
         holders.had++;
-        holders.wins += tally->run.state == RUN_WON;
+        holders.wins += came_through(outcome);
         holders.uses += kind == KIND_POWER ? tally->presses[ref] : 0;
         holders.usual_wins += peers.runs ? (double)peers.wins / peers.runs : 0;
         holders.peers += counted[tally->run.hero_class] ? 0 : peers.runs;
