@@ -28,6 +28,7 @@ typedef struct Content {
     HookBits hook_bits; // one for each Hook that any record has
     bool stats_vary;    // some `modify` or `resist` is a formula
     bool has_facing;    // some record asks which way a creature faces, so that is kept and shown
+    PaintTest is_painted;
     struct ContentStore *store;
 } Content;
 

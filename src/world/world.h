@@ -158,6 +158,7 @@ struct World {
     Scene shown;             // every event so far, applied
     struct Ledger *ledger;   // NULL unless a tool is measuring the run
     bool is_scratch;
+    bool is_tracing; // a copy in which a formula is finding out what is painted
     ScratchNotes notes;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/formula.h"
+#include "base/geometry.h"
 #include "content/defs/effect_list.h"
 #include "content/defs/stats.h"
 
@@ -18,6 +19,11 @@ static inline bool side_is_foes(Side side) {
 static inline bool side_is_heros(Side side) {
     return side == SIDE_PARTY || side == SIDE_ALLY;
 }
+
+struct StatBlock;
+struct World;
+// Whether a cell is painted by that creature's wind-up or, with none given, by any foe of the side.
+typedef bool (*PaintTest)(const struct World *world, const struct StatBlock *by, Side side, Point at);
 
 // Whom or where an option names. The source applied the status whose hook this is, or else summoned the user.
 typedef enum {
@@ -196,9 +202,10 @@ typedef struct {
     PowerRef power; // the only one that it is tried on; 0 for all
 } CarriedOverlay;
 
-typedef enum { AURA_ALLIES, AURA_SIDE, AURA_FOES, AURA_OTHERS } AuraReach;
+// The last two are only for a hazard's.
+typedef enum { AURA_ALLIES, AURA_SIDE, AURA_FOES, AURA_OTHERS, AURA_SELF, AURA_AFFECTED } AuraReach;
 
-// A status that creatures have for as long as they are near its owner.
+// A status that creatures have for as long as they are near its owner, or in its hazard.
 typedef struct {
     StatusRef status;
     int radius;

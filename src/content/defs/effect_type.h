@@ -115,6 +115,7 @@ struct EffectType {
 // Every type, by EffectKind.
 typedef struct {
     const EffectType *of[EFFECT_KIND_COUNT];
+    PaintTest is_painted; // handed to formulas, which cannot call the planner since that reads formulas
 } EffectTypes;
 
 static inline bool effect_has_fact(const Effect *effect, unsigned fact) {

@@ -2,7 +2,7 @@
 // or under which a place or a selection is worked out.
 #pragma once
 
-#include "content/defs/effect_def.h"
+#include "content/defs/power_def.h"
 
 enum { MOST_MARK_VALUES = 128 };
 
@@ -48,7 +48,9 @@ typedef struct {
     PlaceBase from, toward; // without `from` or `finds`, the mark is an ordinary one
     Formula ahead, right;
     PlaceStop stops;
+    Formula passes; // true of each cell on the way
     Formula finds, best;
+    AimLines along;
     Findable among;
     int within;
 } PlaceDef;

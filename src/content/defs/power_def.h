@@ -37,6 +37,14 @@ typedef enum {
     PICK_RANDOM_FREE_CELL
 } PickOrder;
 typedef enum { LINES_ANY, LINES_STRAIGHT, LINES_ORTHOGONAL, LINES_DIAGONAL } AimLines;
+extern const char *const AIM_LINES_NAMES[]; // ends with NULL
+
+static inline bool aim_lines_allow(AimLines lines, Point offset) {
+    bool is_orthogonal = !offset.x || !offset.y;
+    bool is_diagonal = offset.x == offset.y || offset.x == -offset.y;
+    return !lines || (is_orthogonal && lines != LINES_DIAGONAL) || (is_diagonal && lines != LINES_ORTHOGONAL);
+}
+
 typedef enum { DRAW_LEAVE, DRAW_WEAPON, DRAW_STOW } AutoDraw;
 
 extern const char *const POWER_KIND_NAMES[], *const SHAPE_NAMES[]; // each ends with NULL
@@ -288,7 +296,7 @@ typedef struct {
     bool placeable;      // powers can aim at it
     bool bars_all_moves; // and not only steps
     Bars bars;
-    StatusRef aura;        // those whom it affects have this while they are in it
+    LIST(Aura) auras;
     StatusRef lasts_while; // it ends once its owner lacks this
     DamageTypeRef spreads; // each round it sets off this type's spreading reactions next to it
     MarkRef tied_to;       // it ends once its owner has no such mark on its cell

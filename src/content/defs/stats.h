@@ -55,6 +55,7 @@ typedef enum {
     STAT_ARMOUR,
     STAT_DAMAGE_DEALT,
     STAT_DAMAGE_TAKEN, // both percent added
+    STAT_STEP_TIME,    // percent added to the time of a step
     STAT_DISCIPLINE,   // + DisciplineRef - 1, named by id: po, pd, mo, md
     STAT_AFFINITY =
         STAT_DISCIPLINE + MAX_DISCIPLINES,     // + SchoolRef - 1, affinity_ID: percent off its conjures
@@ -83,6 +84,12 @@ static inline Stat stat_affinity(SchoolRef school) {
 }
 static inline Stat stat_resist(DamageTypeRef type) {
     return (Stat)(STAT_RESIST + type - 1);
+}
+
+// The ticks that a step of that base delay takes.
+static inline int stats_step_ticks(const int stats[STAT_COUNT], int base_delay) {
+    int ticks = base_delay * stats[STAT_SPEED];
+    return stats[STAT_STEP_TIME] ? (int)(((int64_t)ticks * (100 + stats[STAT_STEP_TIME]) + 99) / 100) : ticks;
 }
 
 typedef struct {
@@ -175,7 +182,10 @@ typedef enum {
     SYMBOL_CAUSE,      // cause(REASON): a Reason
     SYMBOL_POWER_STAT, // power_stat(NUMBER): a PowerStat
     SYMBOL_MISSILES,
-    SYMBOL_FACES, // faces(WAY): a Faces
+    SYMBOL_FACES,     // faces(WAY): a Faces
+    SYMBOL_THREATENS, // threatens(WHO): a Subject
+    SYMBOL_THREATENED,
+    SYMBOL_RESIST, // resist(TYPE), or 0 for the type in hand
     SYMBOL_AT_CENTRE,
     SYMBOL_IN_SIGHT,
     SYMBOL_BEARERS, // bearers(STATUS)
@@ -203,6 +213,11 @@ typedef enum {
     SYMBOL_REFUSED,
     SYMBOL_KIND_COUNT
 } SymbolKind;
+
+// The subject that a name takes in brackets, or else the one before its dot.
+static inline int symbol_object(Symbol symbol) {
+    return symbol.kind == SYMBOL_THREATENS ? (int)symbol.argument : symbol.subject;
+}
 
 static inline bool symbol_asks_of_status(int kind) {
     return kind == SYMBOL_STATUS || kind == SYMBOL_STATUS_IS;

@@ -142,7 +142,28 @@ static void check_steering(Loader *loader, const Record *record, const PowerDef 
             "an aim at a creature follows it, so 'steer_angle' needs target=direction or target=area");
 }
 
+// These keys are worked out before any effect has run.
+static void check_tallies(Loader *loader, const Record *record, const char *key, const Formula *formula,
+                          bool knows_index) {
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *name = formula_symbol(formula, i);
+        if (name && symbol_asks_of_tally(name->kind) && !(knows_index && name->kind == SYMBOL_INDEX)) {
+            loader_warn(loader, record_place(record, key),
+                        "'%s' cannot read %s here: ask in an effect's 'if'", key,
+                        name->kind == SYMBOL_INDEX ? "'index'" : "what the effects have done");
+            return;
+        }
+    }
+}
+
 static void check_picking(Loader *loader, const Record *record, const PowerDef *power) {
+    bool is_chain = power->shape == SHAPE_CHAIN;
+    bool is_in_order =
+        power->handler != HANDLER_MISSILE && !power->stroke.hazard && !formula_given(&power->picks);
+    check_tallies(loader, record, "only", &power->only, is_chain || is_in_order);
+    check_tallies(loader, record, "best", &power->best, is_chain);
+    check_tallies(loader, record, "picks", &power->picks, false);
+    check_tallies(loader, record, "needs", &power->needs, false);
     if (formula_has_dice(&power->only))
         loader_error(loader, record_place(record, "only"),
                      "'only' cannot roll dice: use pick_by=random, or an effect's 'chance'");
@@ -182,9 +203,6 @@ void aim_link(Loader *loader, const Record *record, EntryList entries, PowerDef 
         link_drawing(loader, record, entries, power);
     check_second_aim(loader, record, power);
     check_steering(loader, record, power);
-    if (power->shape == SHAPE_BETWEEN && !power->second.target && !entries_find(entries, "target"))
-        loader_error(loader, record_place(record, "shape"),
-                     "shape=between needs a 'second_target', or a 'target' for a line from the user");
     check_picking(loader, record, power);
     check_stroke(loader, record, power);
 }

@@ -83,10 +83,10 @@ static void aim_teleports(Loader *loader, const Record *record, const PowerDef *
     }
 }
 
-static bool goes_by_target(const Content *content, MarkRef mark) {
+static bool goes_by(const Content *content, MarkRef mark, BaseKind base) {
     for (int depth = 0; mark && depth < DEEPEST_PLACE; depth++) {
         const PlaceDef *place = &content_mark(content, mark)->place;
-        if (place->from.kind == BASE_TARGET || place->toward.kind == BASE_TARGET)
+        if (place->from.kind == base || place->toward.kind == base)
             return true;
         mark = place->from.mark;
     }
@@ -107,9 +107,13 @@ static EffectSpread spread_of(const Content *content, const PowerDef *power, con
         return SPREAD_USUAL;
     if (effect->kind == EFFECT_POWER && effect->to == TO_CELL && is_awaited(power, effect))
         return SPREAD_CELLS;
+    MarkRef place =
+        effect->kind == EFFECT_TELEPORT && effect->to == TO_SELF ? effect->at_mark : effect->to_mark;
+    if (goes_by(content, place, BASE_BLOCKER))
+        return SPREAD_VICTIMS;
     if (!power_has_area(power))
         return SPREAD_USUAL;
-    if (goes_by_target(content, effect->to_mark))
+    if (goes_by(content, place, BASE_TARGET))
         return SPREAD_VICTIMS;
     bool leaps = effect->kind == EFFECT_TELEPORT && effect->at == TO_CELL && effect->to <= TO_SELF &&
                  !formula_given(&effect->amount);

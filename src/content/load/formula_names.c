@@ -138,6 +138,15 @@ const SymbolInfo SYMBOLS[] = {
     {"faces", SYMBOL_FACES, PARTS({"WAY", AT(ref), AS_ENUM(NAMES("toward", "across", "away")), REQUIRED}),
      "Whether it faces `toward` the user, `across` or `away`. With no prefix, how the user faces the "
      "target."},
+    {"threatens", SYMBOL_THREATENS, PARTS({"WHO", AT(ref), AS_ENUM(SUBJECT_NAMES), REQUIRED}),
+     "Whether its wind-up paints the cell of `self`, `target`, `hero`, `source` or a mark, as in "
+     "`target.threatens(self)`."},
+    {"threatened", SYMBOL_THREATENED, NULL,
+     "Whether its cell is painted by a wind-up, fuse or missile of its foes or, if the cell is empty, of the "
+     "user's."},
+    {"resist", SYMBOL_RESIST, TAKES("TYPE", KIND_DAMAGE_TYPE),
+     "Its resistance to that type of damage, below 0 for a weakness. `in_hand` is the type of the blow, or "
+     "else of the power in hand."},
     {"at_centre", SYMBOL_AT_CENTRE, NULL,
      "Whether it is at the centre of the power's area. In `only`, whether it is in the aimed cell."},
     {"is_foe", SYMBOL_IS_FOE, NULL, "Whether it is the user's foe."},
@@ -242,9 +251,24 @@ bool symbols_find(Loader *loader, Span name, Symbol *symbol) {
 
 // A record's own id comes first.
 static bool takes_what_is_in_hand(Loader *loader, const SymbolInfo *info, Span argument) {
-    return (symbol_takes_status((int)info->kind) || symbol_takes_power((int)info->kind)) &&
+    return (symbol_takes_status((int)info->kind) || symbol_takes_power((int)info->kind) ||
+            info->kind == SYMBOL_RESIST) &&
            span_is(argument, "in_hand") &&
            !record_ids_find(loader, (DefKind)info->arguments->type.table, argument, loader->entry->layer);
+}
+
+// -1 after an error.
+static int resolve_subject(Loader *loader, Span subject, const char *what) {
+    if (!subject.start)
+        return SUBJECT_USER;
+    bool has_letters = loader->record->kind == KIND_SCENARIO || loader->record->kind == KIND_TRIAL;
+    if (subject.length == 1 && char_is_letter(subject.start[0]) && has_letters)
+        return subject.start[0];
+    const char *const *names = SUBJECT_NAMES;
+    MarkRef mark = span_index(subject, names) < 0
+                       ? record_ids_find(loader, KIND_MARK, subject, loader->entry->layer)
+                       : 0;
+    return mark ? SUBJECT_MARK + mark : value_choose(loader, what, subject, names);
 }
 
 static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol) {
@@ -259,6 +283,10 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
         *symbol = (Symbol){(int)info->kind, SUBJECT_USER};
         return true;
     }
+    if (info->kind == SYMBOL_THREATENS) {
+        *symbol = (Symbol){SYMBOL_THREATENS, SUBJECT_USER, resolve_subject(loader, name->argument, "WHO")};
+        return symbol->argument >= 0;
+    }
     Argument argument = {0};
     loader->content->has_facing |= info->kind == SYMBOL_FACES;
     bool ok = value_read_parts(loader, info->name, info->arguments, name->argument, ",", &argument);
@@ -270,25 +298,11 @@ static bool resolve_call(Loader *loader, const FormulaName *name, Symbol *symbol
     return ok;
 }
 
-// -1 after an error.
-static int resolve_subject(Loader *loader, Span subject) {
-    if (!subject.start)
-        return SUBJECT_USER;
-    bool has_letters = loader->record->kind == KIND_SCENARIO || loader->record->kind == KIND_TRIAL;
-    if (subject.length == 1 && char_is_letter(subject.start[0]) && has_letters)
-        return subject.start[0];
-    const char *const *names = SUBJECT_NAMES;
-    MarkRef mark = span_index(subject, names) < 0
-                       ? record_ids_find(loader, KIND_MARK, subject, loader->entry->layer)
-                       : 0;
-    return mark ? SUBJECT_MARK + mark : value_choose(loader, "the word before '.'", subject, names);
-}
-
 static bool resolve(void *context, const FormulaName *name, Symbol *symbol) {
     Loader *loader = context;
     bool found =
         name->argument.start ? resolve_call(loader, name, symbol) : symbols_find(loader, name->name, symbol);
-    symbol->subject = resolve_subject(loader, name->subject);
+    symbol->subject = resolve_subject(loader, name->subject, "the word before '.'");
     return found && symbol->subject >= 0;
 }
 

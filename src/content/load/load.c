@@ -131,6 +131,7 @@ Content *content_survey_mods(const char *const *paths, int count) {
 void content_load_stages(Loader *loader, const ContentSources *sources) {
     start_content(loader);
     loader->effects = sources->effects;
+    loader->content->is_painted = sources->effects->is_painted;
     read_sources(loader, sources);
     loader->entry = NULL; // it was in a block, which has been freed
     for_each_kind(loader, records_number);

@@ -30,10 +30,7 @@ static const char *hooks_needed(const Effect *effect) {
     if (effect->kind == EFFECT_SET_AMOUNT)
         return "'before_damage', 'before_hurt', 'before_heal', 'before_status', 'before_drain' and "
                "'before_displaced'";
-    if (effect->kind == EFFECT_DIVERT)
-        return "'before_damage', 'before_hurt', 'before_heal', 'before_status', 'before_drain', "
-               "'before_struck' and 'before_cast'";
-    return effect->kind == EFFECT_CANCEL
+    return effect->kind == EFFECT_CANCEL || effect->kind == EFFECT_DIVERT
                ? "'before_damage', 'before_hurt', 'before_heal', 'before_status', "
                  "'before_struck', 'before_cast', 'before_drain', 'before_displaced' and 'before_death'"
                : NULL;
@@ -83,10 +80,11 @@ static bool check_diversion(Loader *loader, const Field *field, const Effect *ef
         return false;
     }
     if (!formula_given(&effect->amount) ||
-        span_index(span_of(field->key), NAMES("before_struck", "before_cast")) < 0)
+        span_index(span_of(field->key), NAMES("before_struck", "before_cast", "before_death")) < 0)
         return true;
     loader_error(loader, effect->place,
-                 "a power is diverted whole: to share its damage, write this in 'before_hurt'");
+                 "a %s is diverted whole: to share its damage, write this in 'before_hurt'",
+                 strcmp(field->key, "before_death") == 0 ? "death" : "power");
     return false;
 }
 
@@ -122,9 +120,12 @@ static Told needed_by(const Symbol *symbol, const Effect *effect) {
         return TOLD_STATUS;
     bool asks_of_power = symbol_asks_of_power(symbol->kind) || symbol->kind == SYMBOL_POWER_STAT;
     if ((asks_of_power && symbol->subject == SUBJECT_USER) ||
+        (symbol->kind == SYMBOL_RESIST && !symbol->argument) ||
         (symbol_takes_power(symbol->kind) && !symbol->argument))
         return TOLD_POWER;
-    return symbol->subject == SUBJECT_TARGET && !effect->by ? TOLD_TARGET : TOLD_ALWAYS;
+    return (symbol->subject == SUBJECT_TARGET || symbol_object(*symbol) == SUBJECT_TARGET) && !effect->by
+               ? TOLD_TARGET
+               : TOLD_ALWAYS;
 }
 
 // The first thing that the effect asks about and is never told; TOLD_ALWAYS if there is none.

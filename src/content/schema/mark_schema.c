@@ -8,6 +8,8 @@
 #include "content/schema/head_schema.h"
 #include "content/schema/look_schema.h"
 
+const char *const AIM_LINES_NAMES[] = {"any", "straight", "orthogonal", "diagonal", NULL};
+
 static const char *const RECIPIENT_NAMES[] = {"default", "self",   "target",  "attacker", "cell",
                                               "second",  "source", "blocker", NULL};
 
@@ -193,6 +195,7 @@ bool mark_schema_reads_place(const Content *content, const Formula *formula) {
         if (!symbol)
             continue;
         if (mark_is_worked_out(content_mark(content, subject_mark(symbol->subject))) ||
+            mark_is_worked_out(content_mark(content, subject_mark(symbol_object(*symbol)))) ||
             (symbol_takes_mark(symbol->kind) &&
              mark_is_worked_out(content_mark(content, (MarkRef)symbol->argument))))
             return true;
@@ -202,7 +205,7 @@ bool mark_schema_reads_place(const Content *content, const Formula *formula) {
 
 static void link_search(Loader *loader, const Record *record, MarkDef *mark) {
     bool finds = formula_given(&mark->place.finds);
-    for (const char *const *key = NAMES("best", "among", "keeps", "recalls"); *key && !finds; key++)
+    for (const char *const *key = NAMES("best", "among", "along", "keeps", "recalls"); *key && !finds; key++)
         if (record_gives(record, *key))
             loader_error(loader, record_place(record, *key),
                          "'%s' needs 'finds', such as finds=target.is_foe", *key);
@@ -212,9 +215,15 @@ static void link_search(Loader *loader, const Record *record, MarkDef *mark) {
     if (finds && record_gives(record, "keeps") && !mark_is_a_set(mark))
         loader_error(loader, record_place(record, "keeps"),
                      "to find more than one, add recalls=each or recalls=random");
-    if (mark->place.among > FINDS_CELLS && record_gives(record, "within"))
-        loader_error(loader, record_place(record, "within"),
-                     "powers and statuses are those of one creature, at 'from', so there is no 'within'");
+    for (const char *const *key = NAMES("within", "along"); *key; key++)
+        if (mark->place.among > FINDS_CELLS && record_gives(record, *key))
+            loader_error(loader, record_place(record, *key),
+                         "powers and statuses are those of one creature, at 'from', so there is no '%s'",
+                         *key);
+    if (formula_given(&mark->place.passes) && !record_gives(record, "ahead") &&
+        !record_gives(record, "right"))
+        loader_error(loader, record_place(record, "while"),
+                     "'while' needs the most cells to go, such as ahead=12");
     if (mark_is_a_set(mark) && !record_gives(record, "keeps"))
         mark->keeps = MOST_MARK_VALUES;
     MarkHolds found = holds_of(mark);
@@ -231,7 +240,7 @@ static void link_place(Loader *loader, const Record *record, MarkDef *mark) {
     bool is_place = mark_is_worked_out(mark);
     const char *const *strangers =
         is_place ? NAMES("duration", "repeats", "per_floor", "hud")
-                 : NAMES("toward", "ahead", "right", "stops", "among", "best", "within");
+                 : NAMES("toward", "ahead", "right", "stops", "while", "along", "among", "best", "within");
     for (; *strangers; strangers++)
         if (record_gives(record, *strangers))
             loader_error(loader, record_place(record, *strangers),
@@ -263,9 +272,9 @@ static void check_places(Loader *loader) {
                          "and with no loop",
                          DEEPEST_PLACE);
         const Formula *formulas[] = {&mark->place.ahead, &mark->place.right, &mark->place.finds,
-                                     &mark->place.best};
+                                     &mark->place.best, &mark->place.passes};
         for (int i = 0; i < COUNT_OF(formulas); i++) {
-            Place place = record_place(record, NAMES("ahead", "right", "finds", "best")[i]);
+            Place place = record_place(record, NAMES("ahead", "right", "finds", "best", "while")[i]);
             if (formula_has_dice(formulas[i]) || mark_schema_reads_place(loader->content, formulas[i]))
                 loader_error(loader, place,
                              "this can neither roll dice nor read a mark that has 'from': set an ordinary "
@@ -308,10 +317,12 @@ static const Field MARK_FIELDS[] = {
     {"right", AT(place.right), AS_FORMULA, "", "Cells to the right of that way, or to the left if negative. They are taken first."},
     {"stops", AT(place.stops), AS_ENUM(NAMES("never", "before_wall", "before_anything", "at_anything", "at_free")), "never",
      "What cuts the way short. `anything` is solid terrain or a creature. With `at_free` it is the first free cell, or else unset."},
+    {"while", AT(place.passes), AS_FORMULA, "", "The way ends before the first cell of which, as the `target`, this is false."},
     {"finds", AT(place.finds), AS_FORMULA, "", "It is then the nearest thing to there of which this is true. `from` is then `self` by default."},
     {"among", AT(place.among), AS_ENUM(NAMES("creatures", "cells", "powers", "statuses")), "creatures",
      "What `finds` looks through. Each creature but the user, or each cell, is the `target`. Powers and statuses are those of whoever is at `from`: each is in hand, and the formulas are about its holder."},
     {"within", AT(place.within), AS_INT(0, 20), "8", "How far `finds` looks, through walls too."},
+    {"along", AT(place.along), AS_ENUM(AIM_LINES_NAMES), "any", "`finds` looks only along these lines from there, and not at that cell itself. Straight is any of the eight directions."},
     {"best", AT(place.best), AS_FORMULA, "", "`finds` takes those for which this is highest, and only then the nearest. It is also the number of each, for `mark` and `total`."},
     {0}};
 #undef RECORD

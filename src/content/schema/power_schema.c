@@ -219,7 +219,7 @@ static const Field POWER_FIELDS[] = {
     {"target_type", AT(target_type), AS_CUSTOM(WHO_CODEC), "",
      "Who may be aimed at, as names or one number. By default hostile for entity, else any."},
     {"affects", AT(affects), AS_CUSTOM(WHO_CODEC), "any", "Who in the area is hit. If it names `placeable`, a chain and `picks` take in those too."},
-    {"only", AT(only), AS_FORMULA, "", "Of those, it hits only each `target` of whom this is true. Missiles and chains pass the others by."},
+    {"only", AT(only), AS_FORMULA, "", "Of those, it hits only each `target` of whom this is true. Missiles and chains pass the others by. `index` is a chain's jump, or else how many have passed already."},
     {"picks", AT(picks), AS_FORMULA, "", "Of those, it hits no more than this many, and only their cells."},
     {"best", AT(best), AS_FORMULA, "", "In place of `pick_by`, it takes first the `target` for which this is highest, and only then the nearest."},
     {"pick_by", AT(pick_by), AS_ENUM(NAMES("nearest", "furthest", "weakest", "strongest", "most_hurt", "random", "random_cell", "random_free_cell")), "nearest",
@@ -257,7 +257,7 @@ static const Field POWER_FIELDS[] = {
     {"turns", AT(drawn.turns), AS_BOOL, "false", "The top of a drawn area turns to face the aim."},
     {"range", AT(range), AS_VARYING(range, varying[NUMBER_RANGE], 0, MAX_RANGE), "5", "In cells."},
     {"min_range", AT(min_range), AS_INT(0, MAX_RANGE), "0", "It cannot be aimed fewer steps away than this."},
-    {"aim_lines", AT(aim_lines), AS_ENUM(NAMES("any", "straight", "orthogonal", "diagonal")), "any", "It can be aimed only along these lines from its user. Straight is any of the eight directions."},
+    {"aim_lines", AT(aim_lines), AS_ENUM(AIM_LINES_NAMES), "any", "It can be aimed only along these lines from its user. Straight is any of the eight directions."},
     {"radius", AT(radius), AS_VARYING(radius, varying[NUMBER_RADIUS], 0, MAX_RADIUS), "",
      "Of a ball or ring, or a chain's longest jump. By default 3 for a chain, else 0."},
     {"angle", AT(angle), AS_VARYING(angle, varying[NUMBER_ANGLE], 1, 360), "90", "A cone's width in degrees."},
@@ -334,6 +334,13 @@ static const Field STATUS_FIELDS[] = {
     {0}};
 #undef RECORD
 
+#define RECORD Aura
+static const Field HAZARD_AURA_PARTS[] = {
+    {"STATUS", AT(status), AS_REF(KIND_STATUS), REQUIRED},
+    {"WHO", AT(reach), AS_ENUM(NAMES("allies", "side", "foes", "others", "self", "affected")), "affected"},
+    {0}};
+#undef RECORD
+
 #define RECORD HazardDef
 static const Field HAZARD_FIELDS[] = {
     HEAD_ROWS,
@@ -350,7 +357,7 @@ static const Field HAZARD_FIELDS[] = {
     {"drifts", AT(drifts), AS_PERCENT, "0", "Percent chance each round that it moves to a cell beside it."},
     {"grows", AT(grows), AS_PERCENT, "0", "Percent chance each round that it also fills a cell beside it. All end together."},
     {"opaque", AT(opaque), AS_BOOL, "false", "Blocks sight."},
-    {"aura", AT(aura), AS_REF(KIND_STATUS), "", "Those whom it `affects` have this status while they are in its cell. Its owner is the source."},
+    {"aura", LIST_AT(auras), AS_TUPLE(HAZARD_AURA_PARTS), "", "Those whom it `affects` have the status while they are in its cell; or else its owner (`self`), the owner's `allies`, both (`side`), the owner's `foes` or all `others`. Its owner is the source."},
     {"absorbs", AT(absorbs), AS_BOOL, "false", "Destroys the missiles of those whom it `affects`, before they enter its cell."},
     {"reflects", AT(reflects), AS_BOOL, "false", "Sends back the missiles of those whom it `affects`, as its owner's."},
     {"grounded", AT(grounded), AS_BOOL, "false", "Fliers pass over it."},

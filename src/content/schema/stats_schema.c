@@ -47,6 +47,7 @@ const Field STAT_FIELDS[] = {
     {"armour", STAT(STAT_ARMOUR), AS_SIGNED, "0", "Taken off each damage, last of all, down to 1."},
     {"damage_dealt", STAT(STAT_DAMAGE_DEALT), AS_INT(-100, 500), "0", "Percent added to the damage that it does to others."},
     {"damage_taken", STAT(STAT_DAMAGE_TAKEN), AS_INT(-100, 500), "0", "Percent added to the damage that it takes."},
+    {"step_time", STAT(STAT_STEP_TIME), AS_INT(-90, 1000), "0", "Percent added to the time of its steps, and of nothing else."},
     {0}};
 _Static_assert(COUNT_OF(STAT_FIELDS) == STAT_DISCIPLINE - 3 * (POOL_COUNT - 1) + 1, "every fixed stat needs a row");
 

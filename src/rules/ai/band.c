@@ -62,7 +62,7 @@ static int reach_of_wind_ups(const World *world, const StatBlock *block) {
 static Tick could_begin_at(const World *world, const StatBlock *block, Point foe_at) {
     int reach = reach_of_wind_ups(world, block);
     int steps = int_max(point_steps(block->at, foe_at) - reach, !perception_sees(world, block, foe_at));
-    return reach ? timeline_next_turn(block) + steps * stat_block_ticks(block, STEP_DELAY) : NEVER;
+    return reach ? timeline_next_turn(block) + steps * stats_step_ticks(block->stats, STEP_DELAY) : NEVER;
 }
 
 bool band_is_winding_up(const World *world, const StatBlock *self) {

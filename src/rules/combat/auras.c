@@ -67,15 +67,11 @@ static PlaceAuras auras_of_place(const World *world, const StatBlock *block) {
     return auras;
 }
 
-static StatusRef aura_of_hazard(const World *world, const Hazard *hazard, const StatBlock *block) {
-    StatusRef status = content_hazard(world->content, hazard->def)->aura;
-    return status && area_hazard_affects(world, hazard, block) ? status : 0;
-}
-
 static bool is_kept_by_hazard(const World *world, const StatBlock *block, StatusRef status) {
     EACH_HAZARD_AT (const Hazard, hazard, &world->level, block->at)
-        if (aura_of_hazard(world, hazard, block) == status)
-            return true;
+        EACH (const Aura, aura, content_hazard(world->content, hazard->def)->auras)
+            if (aura->status == status && area_aura_reaches(world, hazard, aura->reach, block))
+                return true;
     return false;
 }
 
@@ -107,11 +103,11 @@ static bool give(World *world, StatBlock *block, StatusRef status, CreatureHandl
 
 // A status may end hazards as it comes, so the cell is searched afresh after each.
 static bool give_from_hazard(World *world, StatBlock *block) {
-    EACH_HAZARD_AT (const Hazard, hazard, &world->level, block->at) {
-        StatusRef status = aura_of_hazard(world, hazard, block);
-        if (status && give(world, block, status, hazard->release.caster.creature))
-            return true;
-    }
+    EACH_HAZARD_AT (const Hazard, hazard, &world->level, block->at)
+        EACH (const Aura, aura, content_hazard(world->content, hazard->def)->auras)
+            if (area_aura_reaches(world, hazard, aura->reach, block) &&
+                give(world, block, aura->status, hazard->release.caster.creature))
+                return true;
     return false;
 }
 

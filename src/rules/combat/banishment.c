@@ -6,17 +6,29 @@
 #include "rules/report.h"
 #include "rules/timeline.h"
 
-void banishment_begin(World *world, StatBlock *block, int rounds) {
-    if (rounds <= 0)
-        return;
-    if (block->own_side == SIDE_PARTY || level_is_boss(&world->level, block) ||
-        world_def(world, block)->stake) {
+// The log tells of one who stays.
+static bool holds_fast(World *world, const StatBlock *block) {
+    bool stays = block->own_side == SIDE_PARTY || level_is_boss(&world->level, block) ||
+                 world_def(world, block)->stake;
+    if (stays)
         NARRATE_SEEN(world, block, 0,
                      stat_block_is_hero(block)
                          ? MSG("You cannot be banished.")
                          : MSG("{who:capital} cannot be banished.", MSG_WHO(world, block)));
+    return stays;
+}
+
+void banishment_dismiss(World *world, const StatBlock *block) {
+    if (holds_fast(world, block))
         return;
-    }
+    NARRATE_SEEN(world, block, INK_GOLD, MSG("{who:capital} leaves.", MSG_WHO(world, block)));
+    report_rules_cue(world, CUE_TELEPORT, block->at);
+    jobs_push(&world->jobs, &(Job){JOB_REMOVE, .creature = block->self});
+}
+
+void banishment_begin(World *world, StatBlock *block, int rounds) {
+    if (rounds <= 0 || holds_fast(world, block))
+        return;
     NARRATE_SEEN(world, block, INK_GOLD, MSG("{who:capital} is banished.", MSG_WHO(world, block)));
     report_rules_cue(world, CUE_TELEPORT, block->at);
     conjure_clear(world, block);

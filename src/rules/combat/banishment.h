@@ -7,3 +7,5 @@
 void banishment_begin(World *world, StatBlock *block, int rounds);
 // It comes back to its cell or the nearest room, and waits another round if there is none.
 void banishment_end(World *world, StatBlock *block);
+// Takes a monster off the floor for good, with no death. Those who cannot be banished stay.
+void banishment_dismiss(World *world, const StatBlock *block);

@@ -96,7 +96,7 @@ void movement_step(World *world, StatBlock *block, Point to) {
     to = stumble(world, block, to);
     stat_block_face(world->content, block, to);
     int steps = int_min(block->trail.count + 1, TRAIL_LENGTH);
-    timeline_spend_delay(world, block, step_delay(world, block, to));
+    timeline_spend(world, block, stats_step_ticks(block->stats, step_delay(world, block, to)));
     memmove(&block->trail.items[1], &block->trail.items[0], sizeof(Point) * (TRAIL_LENGTH - 1));
     block->trail.items[0] = block->at;
     block->trail.count = steps;

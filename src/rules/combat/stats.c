@@ -270,6 +270,7 @@ static unsigned add_kept(Sum sum, const World *world, const StatBlock *block) {
 
 static void hold_to_limits(Sum sum, unsigned pool_bits) {
     hold_within(sum, STAT_SPEED, 1, SLOWEST_SPEED);
+    hold_within(sum, STAT_STEP_TIME, -90, 1000);
     hold_within(sum, STAT_HIT, 0, 100);
     hold_within(sum, STAT_DEFENSE, 0, LARGEST_STAT);
     hold_within(sum, STAT_FATIGUE, 0, LARGEST_STAT);

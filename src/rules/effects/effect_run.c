@@ -130,7 +130,7 @@ static bool choose_doer(EffectCall *call, Release *room) {
     return true;
 }
 
-static void note_move(const EffectCall *call, const StatBlock *block, Point from) {
+void effect_run_note_move(const EffectCall *call, const StatBlock *block, Point from) {
     int cells = block ? point_steps(from, block->at) : 0;
     if (!cells)
         return;
@@ -157,8 +157,10 @@ static void apply(const EffectCall *call) {
             int_min(FORMULA_LIMIT, call->tally->dealt + int_max(0, health - recipient->pools[POOL_HEALTH]));
     if (call->tally && health > 0 && stat_block_has_died(recipient))
         call->tally->slain++;
-    note_move(call, recipient, recipient_at);
-    note_move(call, user, user_at);
+    if (call->effect->kind == EFFECT_DIVERT)
+        return; // the move that it passes on has been noted as that move
+    effect_run_note_move(call, recipient, recipient_at);
+    effect_run_note_move(call, user, user_at);
 }
 
 static void apply_to_named(EffectCall call) {

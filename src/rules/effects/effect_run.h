@@ -9,3 +9,5 @@ StatBlock *effect_run_creature_in(World *world, Point at);
 // `effect` is one of `list`.
 void effect_run(EffectList list, const Effect *effect, const EffectCall *call);
 void effect_run_all(EffectList list, const EffectCall *call);
+// Counts the move of one who was at `from`, and tells its hooks.
+void effect_run_note_move(const EffectCall *call, const StatBlock *block, Point from);

@@ -34,7 +34,10 @@ static void search_around(const Search *search, MarkValues *values) {
     candidate.centre = &search->centre;
     Rect box = level_around(&candidate.world->level, search->centre, place->within);
     EACH_POINT (at, box) {
-        if (!point_within(search->centre, at, place->within))
+        bool is_in_line =
+            !place->along || (!point_equal(at, search->centre) &&
+                              aim_lines_allow(place->along, point_subtract(at, search->centre)));
+        if (!point_within(search->centre, at, place->within) || !is_in_line)
             continue;
         const StatBlock *block = viewer_creature_at(search->viewer, at);
         Subjects here = candidate;

@@ -117,3 +117,12 @@ int in_hand_stat(const Subjects *asking, Evaluator value_of, const Release *rele
                      .is_in_cost = true};
     return int_max(0, value_of(&power->cost.amount, &user));
 }
+
+DamageTypeRef in_hand_damage_type(const World *world, const Release *release) {
+    if (!release || !release->power)
+        return 0;
+    EACH (const Effect, effect, release_kept_power(world, release)->effects)
+        if (effect_is_blow(effect))
+            return caster_damage_type(&release->caster, effect);
+    return 0;
+}

@@ -7,3 +7,5 @@
 bool in_hand_answers(const World *world, const Release *release, DamageTypeRef blow_type, Symbol symbol);
 // A cost is before fatigue, and for the power's own user.
 int in_hand_stat(const Subjects *asking, Evaluator value_of, const Release *release, PowerStat stat);
+// The type of the first damage that it deals to its victims; 0 if there is none. `release` may be NULL.
+DamageTypeRef in_hand_damage_type(const World *world, const Release *release);

@@ -112,6 +112,48 @@ static int64_t read_run(const NameLookup *lookup) {
     // clang-format on
 }
 
+static const StatBlock *find_subject(const Subjects *subjects, int subject) {
+    if (subject == SUBJECT_SOURCE)
+        return subjects_source(subjects);
+    if (subject == SUBJECT_USER)
+        return subjects->user;
+    if (subject == SUBJECT_TARGET)
+        return subjects->target;
+    if (subject == SUBJECT_HERO)
+        return world_hero(subjects->world);
+    return subjects->letters ? level_creature(&subjects->world->level, subjects->letters[subject]) : NULL;
+}
+
+static bool find_mark(const NameLookup *lookup, MarkRef mark, Mark *value) {
+    return mark_is_somewhere(content_mark(lookup->world->content, mark)) &&
+           places_recall(lookup->subjects, lookup->value_of, mark, value);
+}
+
+static bool threatens(const NameLookup *lookup) {
+    NameLookup object = *lookup;
+    Mark value = {0};
+    object.symbol.subject = symbol_object(lookup->symbol);
+    MarkRef mark = subject_mark(object.symbol.subject);
+    object.who = mark ? NULL : find_subject(lookup->subjects, object.symbol.subject);
+    object.marked = mark && find_mark(lookup, mark, &value) ? &value.at : NULL;
+    const Point *at = lookup_place(&object);
+    return lookup->who && at &&
+           lookup->world->content->is_painted(lookup->world, lookup->who, lookup->who->side, *at);
+}
+
+static bool is_threatened(const NameLookup *lookup) {
+    const StatBlock *wary = lookup->who ? lookup->who : lookup->subjects->user;
+    const Point *at = lookup_place(lookup);
+    return wary && at && lookup->world->content->is_painted(lookup->world, NULL, wary->side, *at);
+}
+
+static int64_t read_resistance(NameLookup lookup) {
+    DamageTypeRef type = lookup.ref ? lookup.ref : lookup.subjects->blow_type;
+    type = type ? type : in_hand_damage_type(lookup.world, lookup.subjects->in_hand);
+    lookup.ref = (DefRef)stat_resist(type);
+    return type ? read_stat(&lookup) : 0;
+}
+
 // The switch has no default, so that a SymbolKind without a value does not compile.
 static int64_t read_name(const NameLookup *lookup) {
     const Subjects *subjects = lookup->subjects;
@@ -140,6 +182,9 @@ static int64_t read_name(const NameLookup *lookup) {
     case SYMBOL_ROUND: case SYMBOL_PULSE_IN: case SYMBOL_DEPTH: case SYMBOL_GOLD:
     case SYMBOL_XP:
     case SYMBOL_CAN_RESPEC: return read_run(lookup);
+    case SYMBOL_THREATENS:  return threatens(lookup);
+    case SYMBOL_THREATENED: return is_threatened(lookup);
+    case SYMBOL_RESIST:     return read_resistance(*lookup);
     case SYMBOL_AMOUNT:     return subjects->amount;
     case SYMBOL_INDEX: case SYMBOL_VICTIMS: case SYMBOL_DEALT:
     case SYMBOL_SLAIN: case SYMBOL_SLAMMED: case SYMBOL_BLOCKED:
@@ -160,22 +205,9 @@ static int64_t read_name(const NameLookup *lookup) {
     return 0;
 }
 
-static const StatBlock *find_subject(const Subjects *subjects, int subject) {
-    if (subject == SUBJECT_SOURCE)
-        return subjects_source(subjects);
-    if (subject == SUBJECT_USER)
-        return subjects->user;
-    if (subject == SUBJECT_TARGET)
-        return subjects->target;
-    if (subject == SUBJECT_HERO)
-        return world_hero(subjects->world);
-    return subjects->letters ? level_creature(&subjects->world->level, subjects->letters[subject]) : NULL;
-}
-
 static int64_t read_at_mark(NameLookup lookup, MarkRef mark) {
     Mark value = {0};
-    if (!mark_is_somewhere(content_mark(lookup.world->content, mark)) ||
-        !places_recall(lookup.subjects, lookup.value_of, mark, &value))
+    if (!find_mark(&lookup, mark, &value))
         return 0;
     Viewer viewer = lookup_viewer(&lookup);
     lookup.marked = &value.at;

@@ -93,12 +93,24 @@ static Point along(Point start, Point way, int steps) {
     return point_add(start, (Point){share_of(way.x, steps, whole), share_of(way.y, steps, whole)});
 }
 
+static bool passes(const Survey *survey, const Formula *test, Point at) {
+    Subjects cell = *survey->subjects;
+    cell.is_in_place = true;
+    cell.target = viewer_creature_at(&survey->viewer, at);
+    cell.cell = at;
+    cell.struck = &at;
+    return survey->value_of(test, &cell);
+}
+
 // False if it was to find a free cell, and there is none.
-static bool walk(const Viewer *viewer, PlaceStop stops, Point way, int steps, Point *at) {
+static bool walk(const Survey *survey, const PlaceDef *place, Point way, int steps, Point *at) {
+    const Viewer *viewer = &survey->viewer;
+    PlaceStop stops = place->stops;
     Point start = *at;
     for (int step = 1; step <= abs(steps); step++) {
         Point next = along(start, way, step * int_sign(steps));
-        if (!grid_contains(viewer->grid, next))
+        if (!grid_contains(viewer->grid, next) ||
+            (formula_given(&place->passes) && !passes(survey, &place->passes, next)))
             break;
         bool is_free = viewer_is_free(viewer, next);
         if ((stops == STOPS_BEFORE_WALL && grid_has(viewer->grid, next, CELL_SOLID)) ||
@@ -120,10 +132,11 @@ static bool measure(Survey survey, const PlaceDef *place, const Subjects *inner,
     if (point_equal(way, (Point){0}))
         return false;
     Point step = point_toward((Point){0}, way);
-    walk(&survey.viewer, ahead ? STOPS_NEVER : place->stops, (Point){-step.y, step.x}, right, at);
+    static const PlaceDef UNCHECKED = {0};
+    walk(&survey, ahead ? &UNCHECKED : place, (Point){-step.y, step.x}, right, at);
     if (!ahead)
         return place->stops != STOPS_AT_FREE || viewer_is_free(&survey.viewer, *at);
-    return walk(&survey.viewer, place->stops, way, ahead, at);
+    return walk(&survey, place, way, ahead, at);
 }
 
 static void work_out(Survey survey, MarkRef mark, MarkValues *values) {

@@ -27,12 +27,16 @@ static bool can_touch(const World *world, const Release *release, const StatBloc
             stat_block_id(block) == release->caster.creature.generation);
 }
 
-const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Point at) {
+static const StatBlock *victim_after(const Viewer *viewer, const Release *release, Point at, int index) {
     const StatBlock *block = viewer_creature_at(viewer, at);
     bool affected =
         block && can_touch(viewer->world, release, block) &&
         relation_affected(release_power(viewer->world, release)->affects, relation_of(release, block));
-    return affected && picking_allows(viewer->world, release, block) ? block : NULL;
+    return affected && picking_allows(viewer->world, release, block, index) ? block : NULL;
+}
+
+const StatBlock *area_victim_at(const Viewer *viewer, const Release *release, Point at) {
+    return victim_after(viewer, release, at, 0);
 }
 
 int area_steps_in_range(const Viewer *viewer, Point from, Point through, int range) {
@@ -151,14 +155,15 @@ static void lay_line(const Outline *outline) {
 }
 
 static bool find_next_jump(const Outline *outline, Point from, Point *next) {
+    int jump = outline->plan->cells.count;
     int64_t best = INT64_MAX;
     bool seeks_things = power_seeks_placeables(outline->power);
     Rect box = level_around(&outline->viewer->world->level, from, outline->power->radius);
     EACH_POINT (at, box) {
-        const StatBlock *block = area_victim_at(outline->viewer, outline->release, at);
-        if (!block && !(seeks_things && picking_finds_thing(outline->viewer, outline->release, at)))
+        const StatBlock *block = victim_after(outline->viewer, outline->release, at, jump);
+        if (!block && !(seeks_things && picking_finds_thing(outline->viewer, outline->release, at, jump)))
             continue;
-        int64_t rank = picking_rank(outline->viewer->world, outline->release, block, at, from);
+        int64_t rank = picking_rank(outline->viewer->world, outline->release, block, at, from, jump);
         if (rank < best &&
             (!block || outline->power->jumps_to_user || !(relation_of(outline->release, block) & WHO_SELF)) &&
             point_within(from, at, outline->power->radius) &&
@@ -232,7 +237,7 @@ static void lay_between(const Outline *outline) {
 
 static void lay_floor(const Outline *outline) {
     EACH_CREATURE (block, &outline->viewer->world->level)
-        if (area_victim_at(outline->viewer, outline->release, block->at) == block)
+        if (victim_after(outline->viewer, outline->release, block->at, outline->plan->cells.count) == block)
             add_cell(outline, block->at, block->at, point_steps(outline->centre, block->at));
 }
 
@@ -267,7 +272,9 @@ static void find_reactions(const Outline *outline) {
 
 static bool takes_walls(const PowerDef *power) {
     EACH (const Effect, effect, power->effects)
-        if (effect->kind == EFFECT_SIEGE || (power->through_walls && effect->to == TO_CELL))
+        if (effect->kind == EFFECT_SIEGE ||
+            (power->through_walls &&
+             (effect->to == TO_CELL || (effect->kind == EFFECT_TERRAIN && !power_has_area(power)))))
             return true;
     return false;
 }
@@ -279,10 +286,12 @@ Victim area_victim(const Release *release, const StatBlock *block, int percent) 
 }
 
 void area_list_victims(const Viewer *viewer, const Release *release, bool each_visit, Plan *plan) {
-    bool skips_repeats = !each_visit && release_power(viewer->world, release)->revisits;
+    const PowerDef *power = release_power(viewer->world, release);
+    bool skips_repeats = !each_visit && power->revisits;
     plan->victims.count = 0;
     EACH (const PlanCell, cell, plan->cells) {
-        const StatBlock *block = area_victim_at(viewer, release, cell->at);
+        int index = power->shape == SHAPE_CHAIN ? (int)(cell - plan->cells.items) : plan->victims.count;
+        const StatBlock *block = victim_after(viewer, release, cell->at, index);
         if (block && !(skips_repeats && picking_has_victim_at(plan, cell->at)))
             plan->victims.items[plan->victims.count++] = area_victim(release, block, cell->percent);
     }
@@ -355,11 +364,21 @@ void area_fill_open_ground(const World *world, const Release *release, Plan *pla
     free(open.cells);
 }
 
-bool area_hazard_affects(const World *world, const Hazard *hazard, const StatBlock *block) {
+bool area_aura_reaches(const World *world, const Hazard *hazard, AuraReach reach, const StatBlock *block) {
     const HazardDef *def = content_hazard(world->content, hazard->def);
+    const unsigned masks[] = {[AURA_ALLIES] = WHO_FRIENDLY,
+                              [AURA_SIDE] = WHO_SELF | WHO_FRIENDLY,
+                              [AURA_FOES] = WHO_HOSTILE,
+                              [AURA_SELF] = WHO_SELF,
+                              [AURA_AFFECTED] = def->affects};
+    unsigned relation = relation_of(&hazard->release, block);
     return !(def->grounded && stat_block_is(block, STAT_FLYING)) &&
            can_touch(world, &hazard->release, block) &&
-           relation_affected(def->affects, relation_of(&hazard->release, block));
+           (reach == AURA_OTHERS ? !(relation & WHO_SELF) : relation_affected(masks[reach], relation));
+}
+
+bool area_hazard_affects(const World *world, const Hazard *hazard, const StatBlock *block) {
+    return area_aura_reaches(world, hazard, AURA_AFFECTED, block);
 }
 
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block) {

@@ -26,6 +26,8 @@ void area_fill_stroke(const Viewer *viewer, const Release *release, Plan *plan);
 bool area_hazard_catches(const World *world, const Hazard *hazard, const StatBlock *block);
 // Whether it is among those whom the hazard `affects`, whatever sets that off.
 bool area_hazard_affects(const World *world, const Hazard *hazard, const StatBlock *block);
+// Whether one of the hazard's auras is for it.
+bool area_aura_reaches(const World *world, const Hazard *hazard, AuraReach reach, const StatBlock *block);
 // Lists those in the plan's cells whom the power hits. A chain that comes back to one lists it again only for
 // `each_visit`.
 void area_list_victims(const Viewer *viewer, const Release *release, bool each_visit, Plan *plan);

@@ -13,35 +13,39 @@ static Subjects subjects_of(const World *world, const Release *release, const St
                       .in_hand = release};
 }
 
-bool picking_allows(const World *world, const Release *release, const StatBlock *block) {
+bool picking_allows(const World *world, const Release *release, const StatBlock *block, int index) {
     const Formula *only = &release_power(world, release)->only;
     if (!formula_given(only))
         return true;
     Subjects subjects = subjects_of(world, release, block);
+    Tally tally = {index, .victims = 1};
+    subjects.tally = &tally;
     return symbols_hold(only, &subjects);
 }
 
 static int value_at(const World *world, const Release *release, const Formula *formula,
-                    const StatBlock *block, Point at) {
+                    const StatBlock *block, Point at, int index) {
     Subjects subjects = subjects_of(world, release, block);
+    Tally tally = {index, .victims = 1};
+    subjects.tally = &tally;
     subjects.cell = at;
     subjects.struck = &at;
     return symbols_value(formula, &subjects);
 }
 
-bool picking_finds_thing(const Viewer *viewer, const Release *release, Point at) {
+bool picking_finds_thing(const Viewer *viewer, const Release *release, Point at, int index) {
     const PowerDef *power = release_power(viewer->world, release);
     return power_seeks_placeables(power) && viewer_is_placeable(viewer, at) &&
-           (!formula_given(&power->only) || value_at(viewer->world, release, &power->only, NULL, at));
+           (!formula_given(&power->only) || value_at(viewer->world, release, &power->only, NULL, at, index));
 }
 
-int64_t picking_rank(const World *world, const Release *release, const StatBlock *block, Point at,
-                     Point from) {
+int64_t picking_rank(const World *world, const Release *release, const StatBlock *block, Point at, Point from,
+                     int index) {
     enum { FINE = 1 << 20 }; // more than any squared distance
     const PowerDef *power = release_power(world, release);
     int64_t distance = point_distance_squared(from, at);
     if (formula_given(&power->best))
-        return -(int64_t)value_at(world, release, &power->best, block, at) * FINE + distance;
+        return -(int64_t)value_at(world, release, &power->best, block, at, index) * FINE + distance;
     int64_t health = block ? block->pools[POOL_HEALTH] : 0;
     const int64_t keys[PICK_RANDOM_FREE_CELL + 1] = {
         [PICK_FURTHEST] = -distance,
@@ -89,9 +93,9 @@ static void choose_things(const Viewer *viewer, const Release *release, Plan *pl
         PlanCell cell = plan->cells.items[i];
         const StatBlock *block =
             picking_has_victim_at(plan, cell.at) ? viewer_creature_at(viewer, cell.at) : NULL;
-        if (!block && !picking_finds_thing(viewer, release, cell.at))
+        if (!block && !picking_finds_thing(viewer, release, cell.at, 0))
             continue;
-        int64_t rank = picking_rank(world, release, block, cell.at, plan->centre);
+        int64_t rank = picking_rank(world, release, block, cell.at, plan->centre, 0);
         int place = kept++;
         for (; place > 0 && ranks[place - 1] > rank; place--) {
             ranks[place] = ranks[place - 1];
@@ -120,7 +124,7 @@ void picking_choose(const Viewer *viewer, const Release *release, Plan *plan) {
         int64_t lowest = INT64_MAX;
         for (Victim *victim = place; victim < plan->victims.items + plan->victims.count; victim++) {
             int64_t rank = picking_rank(world, release, level_creature_at(&world->level, victim->at),
-                                        victim->at, plan->centre);
+                                        victim->at, plan->centre, 0);
             best = rank < lowest ? victim : best;
             lowest = rank < lowest ? rank : lowest;
         }

@@ -176,9 +176,7 @@ bool planner_qualifies(const Viewer *viewer, const StatBlock *user, const PowerD
 }
 
 static bool is_in_line(const PowerDef *power, Point from, Point at) {
-    Point way = point_subtract(at, from);
-    return !power->aim_lines || (power->aim_lines != LINES_DIAGONAL && (!way.x || !way.y)) ||
-           (power->aim_lines != LINES_ORTHOGONAL && abs(way.x) == abs(way.y));
+    return aim_lines_allow(power->aim_lines, point_subtract(at, from));
 }
 
 static Refusal why_out_of_reach(const PowerDef *power, Point from, Point at) {
@@ -201,7 +199,7 @@ static bool walk_into_range(const Viewer *viewer, const PowerDef *power, const S
     for (int i = 0; i < steps && !point_equal(plan->walk.items[i], plan->aim); i++) {
         if (planner_reaches(viewer, power, plan->walk.items[i], plan->aim)) {
             plan->walk.count = i + 1;
-            plan->walk_ticks = plan->walk.count * stat_block_ticks(hero, STEP_DELAY);
+            plan->walk_ticks = plan->walk.count * stats_step_ticks(hero->stats, STEP_DELAY);
             plan->origin = plan->walk.items[i];
             return true;
         }

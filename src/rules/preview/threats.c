@@ -167,11 +167,15 @@ static void paint_carried_conjure(const ThreatTracer *tracer, const StatBlock *b
     paint_conjure(tracer, &later);
 }
 
+static void paint_wind_up(const ThreatTracer *tracer, const StatBlock *block) {
+    if (block->conjure.power)
+        (belts_bear(tracer->world, block) ? paint_carried_conjure : paint_conjure)(tracer, block);
+}
+
 void threats_trace(const ThreatTracer *tracer) {
     const World *world = tracer->world;
     EACH_CREATURE (block, &world->level)
-        if (block->conjure.power)
-            (belts_bear(world, block) ? paint_carried_conjure : paint_conjure)(tracer, block);
+        paint_wind_up(tracer, block);
     Viewer viewer = viewer_of(world, VIEW_ALL);
     EACH (const Hazard, hazard, world->level.hazards) {
         if (hazard->form == HAZARD_MISSILE)
@@ -191,4 +195,37 @@ void threats_repaint(World *world) {
     cache->threatened.count = 0;
     cache->threats_stale = false;
     threats_trace(&(ThreatTracer){world, mark_threat, world});
+}
+
+typedef struct {
+    const World *world;
+    const StatBlock *by;
+    Side side;
+    Point at;
+    bool is_covered;
+} CoverSearch;
+
+static void note_cover(void *context, Point at, const Release *release, Tick when) {
+    (void)when;
+    CoverSearch *search = context;
+    search->is_covered |= point_equal(at, search->at) &&
+                          (search->by || (sides_hostile(search->side, release->caster.side) &&
+                                          release_power(search->world, release)->affects & WHO_HOSTILE));
+}
+
+// A wind-up may itself ask what is painted, as a counter does. It is told yes, or two would ask for ever.
+bool threats_cover(const World *world, const StatBlock *by, Side side, Point at) {
+    if (by && !by->conjure.power)
+        return false;
+    if (world->is_tracing)
+        return true;
+    World tracing = *world;
+    tracing.is_tracing = true;
+    CoverSearch search = {world, by, side, at};
+    ThreatTracer tracer = {&tracing, note_cover, &search};
+    if (by)
+        paint_wind_up(&tracer, by);
+    else
+        threats_trace(&tracer);
+    return search.is_covered;
 }

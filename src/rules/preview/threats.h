@@ -12,6 +12,8 @@ typedef struct {
 // Visits each cell of each attack that is coming, seen or not.
 void threats_trace(const ThreatTracer *tracer);
 void threats_repaint(World *world);
+// A PaintTest.
+bool threats_cover(const World *world, const StatBlock *by, Side side, Point at);
 // Whether a hazard is a painted missile, fuse or timer that is not of the hero's side.
 bool threats_foes_hazard(const World *world, const Hazard *hazard);
 // Whether a foe is winding up a power that the hero can tell is coming, from the foe or from the paint.

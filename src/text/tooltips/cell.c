@@ -64,7 +64,7 @@ static Card describe_hazard(const World *world, Point at, const CellView *cell) 
         card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     card_say(&card, reflection_sentence(def));
     card_say(&card, fence_sentences(&card.arena, world->content, def));
-    card_say(&card, aura_sentence(&card.arena, world->content, def));
+    card_say(&card, aura_sentences(&card.arena, world->content, def));
     describe_reactions(&card, world->content, def->first_reaction);
     return card;
 }
@@ -101,7 +101,8 @@ static Card describe_terrain(const World *world, TerrainRef ref, const CellView 
         card_say(&card, msg_ink(INK_SIGIL, MSG("Empowers whoever casts from it.")));
     }
     if (def->step_delay != STEP_DELAY)
-        card_fact(&card, MSG("Rounds to enter"), msg_rounds_figure(stat_block_ticks(hero, def->step_delay)));
+        card_fact(&card, MSG("Rounds to enter"),
+                  msg_rounds_figure(stats_step_ticks(hero->stats, def->step_delay)));
     if (def->stairs == STAIRS_DOWN || def->stairs == STAIRS_UP)
         card_say(&card, def->stairs == STAIRS_DOWN ? MSG("Leads down.") : MSG("Leads up."));
     Perspective perspective = perspective_of(&card.arena, symbols_about(world, hero, hero), ROLE_YOU);

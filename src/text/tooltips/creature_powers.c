@@ -7,11 +7,16 @@
 #include "text/tooltips/glossary.h"
 #include "text/tooltips/power_terms.h"
 
+// To dismiss one creature is a deed like any other.
+static bool clears_up(const Effect *effect) {
+    return effect_has_fact(effect, FACT_CLEARS_UP) && (effect->kind != EFFECT_DISMISS || effect->ref);
+}
+
 static bool only_clears_up(const Content *content, const Effect *effect) {
     if (effect->kind != EFFECT_POWER)
-        return effect_has_fact(effect, FACT_CLEARS_UP);
+        return clears_up(effect);
     EACH (const Effect, part, content_power(content, effect->ref)->effects)
-        if (!effect_has_fact(part, FACT_CLEARS_UP))
+        if (!clears_up(part))
             return false;
     return true;
 }
@@ -79,7 +84,7 @@ static PowerDef phase_power(const Perspective *own, PowerRef ref) {
     Effect *kept = arena_alloc(own->arena, (size_t)(power.effects.count + 1) * sizeof *kept);
     int count = 0;
     EACH (const Effect, effect, power.effects)
-        if (effect->kind != EFFECT_DISMISS)
+        if (effect->kind != EFFECT_DISMISS || !effect->ref)
             kept[count++] = *effect;
     power.effects = (EffectList){kept, count};
     return power;

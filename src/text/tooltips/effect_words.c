@@ -131,7 +131,8 @@ static bool is_repeated_for_victims(const Perspective *perspective, const Effect
     const PowerDef *power = perspective->is_in_hook ? NULL : perspective->power;
     bool may_hit_none = power && power_is_aimed(power) && power->target != TARGET_ENTITY;
     return (may_hit_none || perspective_has_area(perspective)) && effect->to == TO_SELF &&
-           effect->order == RUNS_AS_WRITTEN && (special ? special : type->stage) == STAGE_VICTIM;
+           effect->order == RUNS_AS_WRITTEN &&
+           (effect->spread == SPREAD_VICTIMS || (special ? special : type->stage) == STAGE_VICTIM);
 }
 
 static Message manner_applied(const Perspective *perspective, const Effect *effect, Message clause) {

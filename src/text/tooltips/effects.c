@@ -241,15 +241,32 @@ Message reflection_sentence(const HazardDef *hazard) {
                                           : MSG("Reflects missiles.");
 }
 
-Message aura_sentence(Arena *arena, const Content *content, const HazardDef *hazard) {
-    if (!hazard->aura)
-        return (Message){0};
-    Message who = hazard->affects == WHO_ANY                     ? MSG("creatures")
-                  : hazard->affects == WHO_HOSTILE               ? MSG("its owner's foes")
-                  : hazard->affects == (WHO_SELF | WHO_FRIENDLY) ? MSG("its owner and allies")
-                                                                 : MSG("those whom it affects");
-    return MSG_IN(arena, "{who:capital} have {status} while they are in it.", who,
-                  msg_record(content, KIND_STATUS, hazard->aura));
+static Message affected_words(Arena *arena, unsigned affects) {
+    Message none = {0};
+    if (affects == WHO_ANY)
+        return MSG("anyone");
+    Message list = affects & WHO_SELF ? MSG("its owner") : none;
+    list = list_with(arena, list, affects & WHO_FRIENDLY ? MSG("its owner's allies") : none);
+    list = list_with(arena, list, affects & WHO_PARTY ? MSG("the hero's party") : none);
+    list = list_with(arena, list, affects & WHO_HOSTILE ? MSG("its owner's foes") : none);
+    return message_is_empty(list) ? MSG("nobody") : list;
+}
+
+Message aura_sentences(Arena *arena, const Content *content, const HazardDef *hazard) {
+    static const Message reaches[] = {[AURA_ALLIES] = MSG_INIT("its owner's allies"),
+                                      [AURA_SIDE] = MSG_INIT("its owner's side"),
+                                      [AURA_FOES] = MSG_INIT("its owner's foes"),
+                                      [AURA_OTHERS] = MSG_INIT("anyone but its owner"),
+                                      [AURA_SELF] = MSG_INIT("its owner")};
+    Message sentences = {0};
+    EACH (const Aura, aura, hazard->auras) {
+        Message who =
+            aura->reach == AURA_AFFECTED ? affected_words(arena, hazard->affects) : reaches[aura->reach];
+        sentences = message_copy(
+            arena, MSG_SENTENCES(sentences, MSG("Gives {status} to {who} while in it.",
+                                                msg_record(content, KIND_STATUS, aura->status), who)));
+    }
+    return sentences;
 }
 
 Message fence_sentences(Arena *arena, const Content *content, const HazardDef *hazard) {

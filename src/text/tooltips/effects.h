@@ -18,7 +18,7 @@ Message stacking_sentence(Arena *arena, const StatusDef *status);
 // Whose missiles a hazard reflects; empty if nobody's.
 Message reflection_sentence(const HazardDef *hazard);
 // What moves it bars, and the status that it ends with.
-Message aura_sentence(Arena *arena, const Content *content, const HazardDef *hazard);
+Message aura_sentences(Arena *arena, const Content *content, const HazardDef *hazard);
 Message fence_sentences(Arena *arena, const Content *content, const HazardDef *hazard);
 // Whom a power picks, and what its missile does besides flying straight and bursting; empty if nothing.
 Message flight_sentences(const Perspective *perspective, const PowerDef *power);

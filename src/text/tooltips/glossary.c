@@ -24,12 +24,20 @@ typedef struct {
     VEC(Gloss) named;
 } Glossary;
 
-// One whose place cannot be told in passing.
+// One whose place cannot be told in passing, and any that it is measured from or toward.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than DEEPEST_PLACE
+static void note_measured(Glossary *glossary, const Perspective *perspective, MarkRef ref, bool is_named) {
+    const MarkDef *mark = content_mark(perspective_content(perspective), ref);
+    if (!mark_is_worked_out(mark))
+        return;
+    if (is_named || place_goes_by_name(mark))
+        VEC_PUSH(glossary->named, (Gloss){KIND_MARK, ref, perspective->user});
+    note_measured(glossary, perspective, mark->place.from.mark, true);
+    note_measured(glossary, perspective, mark->place.toward.mark, true);
+}
+
 static void note_place(Glossary *glossary, const Perspective *perspective, MarkRef ref) {
-    for (const MarkDef *mark; mark_is_worked_out(mark = content_mark(perspective_content(perspective), ref));
-         ref = mark->place.from.mark)
-        if (place_goes_by_name(mark))
-            VEC_PUSH(glossary->named, (Gloss){KIND_MARK, ref, perspective->user});
+    note_measured(glossary, perspective, ref, false);
 }
 
 static void note_places_read(Glossary *glossary, const Perspective *perspective, const Formula *formula) {
@@ -37,6 +45,8 @@ static void note_places_read(Glossary *glossary, const Perspective *perspective,
         const Symbol *symbol = formula_symbol(formula, i);
         if (symbol)
             note_place(glossary, perspective, subject_mark(symbol->subject));
+        if (symbol && symbol->kind == SYMBOL_THREATENS)
+            note_place(glossary, perspective, subject_mark(symbol_object(*symbol)));
         if (symbol && symbol_takes_mark(symbol->kind))
             note_place(glossary, perspective, (MarkRef)symbol->argument);
     }
@@ -71,14 +81,16 @@ static void note_effects(Glossary *glossary, const Perspective *perspective, Eff
     }
 }
 
+static void note_aura(Glossary *glossary, const Aura *aura) {
+    EACH (const Gloss, gloss, glossary->named)
+        if (gloss->kind == KIND_STATUS && gloss->ref == aura->status)
+            return;
+    VEC_PUSH(glossary->named, (Gloss){KIND_STATUS, aura->status, ROLE_BEARER, ROLE_BEARER});
+}
+
 static void note_traits(Glossary *glossary, const Perspective *perspective, const Traits *traits) {
-    EACH (const Aura, aura, traits->auras) {
-        bool is_new = true;
-        EACH (const Gloss, gloss, glossary->named)
-            is_new &= gloss->kind != KIND_STATUS || gloss->ref != aura->status;
-        if (is_new)
-            VEC_PUSH(glossary->named, (Gloss){KIND_STATUS, aura->status, ROLE_BEARER, ROLE_BEARER});
-    }
+    EACH (const Aura, aura, traits->auras)
+        note_aura(glossary, aura);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
         Perspective hooked = perspective_for_hook(*perspective, hook);
         note_effects(glossary, &hooked, traits->hooks[hook]);
@@ -109,6 +121,26 @@ static Message explain_status(Glossary *glossary, const Perspective *perspective
                : traits;
 }
 
+static Message area_sentences(Arena *arena, const PowerDef *power) {
+    if (power->shape == SHAPE_DRAWN)
+        return message_copy(arena, MSG_N("Covers a pattern of {n} cell.", "Covers a pattern of {n} cells.",
+                                         msg_int(power->drawn.cells.count)));
+    if (power->shape == SHAPE_BETWEEN)
+        return MSG("Covers the line from its start to its aim.");
+    if (power->shape == SHAPE_LINE)
+        return MSG_IN(arena, "Covers a line of {distance}.", msg_cells(arena, msg_int(power->range)));
+    if (power->shape == SHAPE_CONE)
+        return MSG_IN(arena, "Covers a {angle}° cone of {distance}.", msg_int(power->angle),
+                      msg_cells(arena, msg_int(power->range)));
+    if (!power->radius)
+        return (Message){0};
+    if (power->shape == SHAPE_CHAIN)
+        return chain_sentences(arena, power);
+    Message reach = msg_cells(arena, msg_int(power->radius));
+    return power->shape == SHAPE_RING ? MSG_IN(arena, "Covers a ring {distance} away.", reach)
+                                      : MSG_IN(arena, "Reaches {distance}.", reach);
+}
+
 // `alone` is whom it affects if it has no area.
 static Message explain_power(Glossary *glossary, Perspective perspective, const PowerDef *power, Role alone) {
     perspective.subjects.target = NULL;
@@ -133,18 +165,8 @@ static Message explain_power(Glossary *glossary, Perspective perspective, const 
     if (perspective.recipient == ROLE_EVERYONE && !(power->affects & WHO_SELF) && is_on_user)
         effects = message_copy(perspective.arena,
                                MSG_SENTENCES(effects, MSG("Spares {who}.", role_object(perspective.user))));
-    if (power->shape == SHAPE_DRAWN)
-        return message_copy(
-            perspective.arena,
-            MSG_SENTENCES(effects, MSG_N("Covers a pattern of {n} cell.", "Covers a pattern of {n} cells.",
-                                         msg_int(power->drawn.cells.count))));
-    if (!power->radius)
-        return effects;
-    Message reach = msg_cells(perspective.arena, msg_int(power->radius));
-    return message_copy(perspective.arena,
-                        MSG_SENTENCES(effects, power->shape == SHAPE_CHAIN
-                                                   ? chain_sentences(perspective.arena, power)
-                                                   : MSG("Reaches {distance}.", reach)));
+    Message area = area_sentences(perspective.arena, power);
+    return message_is_empty(area) ? effects : message_copy(perspective.arena, MSG_SENTENCES(effects, area));
 }
 
 static Message duration_words(const Perspective *perspective, const HazardDef *hazard) {
@@ -179,22 +201,12 @@ static Message when_hazard_acts(Arena *arena, const HazardDef *hazard, Message t
                                           : MSG_IN(arena, "When anyone steps in: {effects}", effects);
 }
 
-static Message hazard_aura_sentence(Glossary *glossary, const Perspective *perspective,
-                                    const HazardDef *hazard) {
-    if (!hazard->aura)
-        return (Message){0};
-    bool is_new = true;
-    EACH (const Gloss, gloss, glossary->named)
-        is_new &= gloss->kind != KIND_STATUS || gloss->ref != hazard->aura;
-    if (is_new)
-        VEC_PUSH(glossary->named, (Gloss){KIND_STATUS, hazard->aura, ROLE_BEARER, ROLE_BEARER});
-    return aura_sentence(perspective->arena, perspective_content(perspective), hazard);
-}
-
 static Message explain_hazard(Glossary *glossary, const Perspective *perspective, const HazardDef *hazard) {
     Arena *arena = perspective->arena;
     Message effects = explain_power(
         glossary, *perspective, content_power(perspective_content(perspective), hazard->power), ROLE_VISITOR);
+    EACH (const Aura, aura, hazard->auras)
+        note_aura(glossary, aura);
     Message time = duration_words(perspective, hazard);
     Message none = {0};
     return message_copy(
@@ -203,7 +215,7 @@ static Message explain_hazard(Glossary *glossary, const Perspective *perspective
             when_hazard_acts(arena, hazard, time, effects),
             hazard->opaque && !message_is_empty(effects) ? MSG("Blocks sight.") : none,
             hazard->duration && hazard->trigger != TRIGGER_TIMER ? MSG("Lasts {time}.", time) : none,
-            hazard_aura_sentence(glossary, perspective, hazard), reflection_sentence(hazard),
+            aura_sentences(arena, perspective_content(perspective), hazard), reflection_sentence(hazard),
             fence_sentences(arena, perspective_content(perspective), hazard),
             hazard->line ? MSG("It can be the side of a shape, as can walls and whoever draws.") : none,
             hazard->tied_to ? MSG("Ends with its {mark} mark.",

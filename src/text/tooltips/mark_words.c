@@ -142,21 +142,31 @@ static Message selection_explained(const Perspective *seeking, const MarkDef *ma
 }
 
 Message mark_place_explained(const Perspective *perspective, const MarkDef *mark) {
+    static const Message lines[] = {[LINES_STRAIGHT] =
+                                        MSG_INIT("Only along a row, a column or a diagonal from there."),
+                                    [LINES_ORTHOGONAL] = MSG_INIT("Only along a row or a column from there."),
+                                    [LINES_DIAGONAL] = MSG_INIT("Only along a diagonal from there.")};
     Arena *arena = perspective->arena;
     const PlaceDef *place = &mark->place;
     Message where = place_measured_words(perspective, mark, distance_words(perspective, &place->ahead),
                                          distance_words(perspective, &place->right));
-    if (!formula_given(&place->finds))
-        return sentence_of(arena, where);
     Perspective seeking = *perspective;
     seeking.target = ROLE_VICTIM;
     seeking.subjects.target = NULL;
+    Message way =
+        formula_given(&place->passes)
+            ? sentence_of(arena, condition_required(&seeking, MSG("the way goes on to the next cell"),
+                                                    &place->passes))
+            : (Message){0};
+    if (!formula_given(&place->finds))
+        return message_copy(arena, MSG_SENTENCES(sentence_of(arena, where), way));
     if (place->among == FINDS_CELLS)
         seeking.target = ROLE_CELL;
     if (place->among > FINDS_CELLS && place->from.kind != BASE_SELF)
         seeking.user = ROLE_VICTIM;
     seeking.is_of_any_power = true;
-    return selection_explained(&seeking, mark, where);
+    return message_copy(arena,
+                        MSG_SENTENCES(selection_explained(&seeking, mark, where), lines[place->along], way));
 }
 
 Message mark_explained(Arena *arena, const MarkDef *mark) {

@@ -37,6 +37,7 @@ static const StatWording STAT_WORDINGS[STAT_DISCIPLINE] = {
     [STAT_ARMOUR] = {MSG_INIT("damage reduction")},
     [STAT_DAMAGE_DEALT] = {MSG_INIT("damage dealt"), STAT_IN_PERCENT},
     [STAT_DAMAGE_TAKEN] = {MSG_INIT("damage taken"), STAT_IN_PERCENT, true},
+    [STAT_STEP_TIME] = {MSG_INIT("time a step takes"), STAT_IN_PERCENT, true},
 };
 
 static const Message MEANINGS[STAT_DISCIPLINE] = {
@@ -142,6 +143,9 @@ static Message special_words(Arena *arena, Modifier modifier) {
     if (modifier.stat == STAT_DAMAGE_TAKEN)
         return rises ? MSG_IN(arena, "{percent}% more damage taken", size)
                      : MSG_IN(arena, "{percent}% less damage taken", size);
+    if (modifier.stat == STAT_STEP_TIME)
+        return rises ? MSG_IN(arena, "steps take {percent}% more time", size)
+                     : MSG_IN(arena, "steps take {percent}% less time", size);
     if (modifier.stat == STAT_DAMAGE_DEALT)
         return rises ? MSG_IN(arena, "{percent}% more damage dealt", size)
                      : MSG_IN(arena, "{percent}% less damage dealt", size);

@@ -182,7 +182,7 @@ static void mistakes_are_located(void **state) {
         {"row=\".@.\"", ":4:5:", "hits nothing"},
         {"row=\"@..........x\"", ":4:5:", "at most 10 cells"},
         {"shape=drawn", ":4:", "needs a 'row'"},
-        {"shape=between", ":4:", "needs a 'second_target'"},
+        {"shape=between\ntarget=self", ":4:", "needs an aim"},
         {"effect=heal,1,to=second", ":4:", "no second aim"},
         {"second_target=area\neffect=heal,1,aim=second", ":5:", "write to=second"},
         {"on_hit=heal,1,to=second", ":4:", "only a power's 'effect'"},

@@ -18,6 +18,10 @@ static const char PROPS[] =
     "[monster]\nid=t_pup\nname=Pup\nmax_hp=10\nper_level=max_hp,3\nlifetime=6\nattack=t_nip\n"
     "[monster]\nid=t_wind\nname=Wind\nmax_hp=9\nai=still\nreflect=1\n"
     "[hazard]\nid=t_fence\nname=Fence\nharmful=false\nbars=crossing\nlasts_while=t_soaked\n"
+    "[hazard]\nid=t_ink\nname=Ink\naffects=self\naura=t_soaked\naura=t_doomed,foes\n"
+    "[power]\nkey=t_skewer\nname=Skewer\nshape=between\naffects=hostile\neffect=damage,ice,3\n"
+    "[mark]\nid=t_end\nname=End\nfrom=target\nahead=9\nwhile=target.is_foe\n"
+    "[status]\nid=t_loaded\nname=Loaded\nmodify=step_time,-50\n"
     "[status]\nid=t_mired\nname=Mired\nbars=in(t_fence)\n"
     "[scenario]\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\nhero=m,8\nhero=level,5\n";
 
@@ -155,6 +159,23 @@ static const struct {
     {"effect=heal,3+9*(1d6==6)", "Heals the target for 3, plus 9 if a roll of 1d6 is exactly 6."},
     {"effect=heal,1+target.near(t_pup,2)",
      "Heals the target for 1, plus 1 for each Pup within 2 cells of the target."},
+    {"effect=break\nneeds=target.threatens(self)",
+     "Can be used if the target is winding up a power that covers you."},
+    {"effect=slay,if=target.resist(in_hand)<0",
+     "Kills the target if the target's resistance to that type of damage is less than 0."},
+    {"effect=dismiss", "Sends the target away for good, with no death (never you, a companion or a boss)."},
+    {"target=self\neffect=banish,2", "Tries to banish you, which always fails."},
+    {"effect=spawn,t_ink",
+     "Ink: Gives Soaked to its owner while in it. Gives Doomed to its owner's foes while in it."},
+    {"effect=power,t_skewer",
+     "Skewer: Deals 3 ice damage to each foe hit. Covers the line from its start to its aim."},
+    {"effect=cast,last,to=self",
+     "Casts your last power at you for free, if it can be aimed at its own user."},
+    {"effect=slay,to=t_end", "End: The last cell reached on the way to 9 beyond the target. The way goes on "
+                             "to the next cell only if that creature is a foe."},
+    {"effect=status,t_loaded,2,counts=turns", "Loaded: Steps take 50% less time."},
+    {"effect=slay,if=target.rounds(t_loaded)==1",
+     "Kills the target if there is exactly 1 turn of Loaded left on the target."},
     {"effect=delay,50",
      "Strong foes have resolve: once disabled or delayed a few times, they ignore both for 8 rounds."},
 };

@@ -4,6 +4,7 @@
 #include "rules/combat/status.h"
 #include "rules/effects/effect_definition.h"
 #include "rules/effects/effect_hooks.h"
+#include "rules/effects/effect_run.h"
 #include "rules/powers/sustain.h"
 #include "rules/powers/turning.h"
 #include "rules/report.h"
@@ -168,6 +169,23 @@ DEFINE_EFFECT(EFFECT_DRAIN) = {
     .facts = FACT_HARMS,
 };
 
+// A move that comes back on its maker is measured from the one who sent it back, and is noted by its own
+// effect.
+static void pass_on_move(const EffectCall *held, StatBlock *other, int cells) {
+    EffectCall again = *held;
+    Point from = other->at;
+    again.recipient = other;
+    again.cell = from;
+    again.tally = NULL;
+    if (held->effect->kind != EFFECT_TELEPORT)
+        again.amount = held->amount < 0 ? -cells : cells;
+    if (other == held->user && !held->from && !held->effect->at)
+        again.from = &held->recipient->at;
+    held->effect->type->apply(&again);
+    if (other != held->user)
+        effect_run_note_move(&again, other, from);
+}
+
 // It is still the doing of whoever caused it, and has been through resistance and armour already.
 static void pass_on(const EffectCall *call, int amount) {
     EffectCall again = call->held ? *call->held : *call;
@@ -184,6 +202,10 @@ static void pass_on(const EffectCall *call, int amount) {
                          (StatusTime){amount, effect.counts}, again.release->caster.creature);
     else if (effect_is_in_hook(call, HOOK_BEFORE_DRAIN))
         drain(&again);
+    else if (effect_is_in_hook(call, HOOK_BEFORE_DEATH))
+        take_life(&again);
+    else if (call->held && effect_is_in_hook(call, HOOK_BEFORE_DISPLACED))
+        pass_on_move(call->held, call->recipient, amount);
     else
         deal_damage(&again);
 }
@@ -215,7 +237,8 @@ static Message divert_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_DIVERT) = {
     .name = "divert",
     .parts = PARTS({"FORMULA", EFFECT_AT(amount), AS_FORMULA, ""}),
-    .help = "In a `before_` hook, sends the damage, healing, status, drain or power to whoever `to` names. "
+    .help = "In a `before_` hook, sends the damage, healing, status, drain, move, death or power to whoever "
+            "`to` names. "
             "With FORMULA, sends only that much of its `amount`.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,

@@ -67,7 +67,9 @@ static Message terrain_words(const EffectWording *w) {
 DEFINE_EFFECT(EFFECT_TERRAIN) = {
     .name = "terrain",
     .parts = PARTS(PART_RECORD("TERRAIN", KIND_TERRAIN), {"ROUNDS", EFFECT_AT(amount), AS_FORMULA, ""}),
-    .help = "Changes the terrain. With ROUNDS, the cell then goes back to what it was.",
+    .help = "Changes the terrain. With ROUNDS, the cell then goes back to what it was. To change a wall, the "
+            "power needs `through_walls` and, if it has an area, `to=cell`. Stairs and the edge of the map "
+            "never change.",
     .stage = STAGE_CELL,
     .needs = NEEDS_NOBODY,
     .apply = change_terrain,

@@ -47,10 +47,10 @@ static void mark(const EffectCall *call) {
 // Names that also describe an empty cell do not count, since there may be no victim.
 static bool reads_victim(const Formula *formula) {
     static const SymbolKind OF_CELLS[] = {
-        SYMBOL_X,         SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT, SYMBOL_IN,
-        SYMBOL_TERRAIN,   SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,    SYMBOL_NEAR,
-        SYMBOL_BY,        SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,   SYMBOL_MARK_FREE,
-        SYMBOL_AT_CENTRE, SYMBOL_SOLID,  SYMBOL_MISSILES};
+        SYMBOL_X,         SYMBOL_Y,      SYMBOL_ON_SIGIL,      SYMBOL_ON_BELT,   SYMBOL_IN,
+        SYMBOL_TERRAIN,   SYMBOL_BARE,   SYMBOL_HELD,          SYMBOL_FREE,      SYMBOL_NEAR,
+        SYMBOL_BY,        SYMBOL_MARKED, SYMBOL_MARK_DISTANCE, SYMBOL_ALIVE,     SYMBOL_MARK_FREE,
+        SYMBOL_AT_CENTRE, SYMBOL_SOLID,  SYMBOL_MISSILES,      SYMBOL_THREATENED};
     for (int i = 0; i < formula->step_count; i++) {
         const Symbol *symbol = formula_symbol(formula, i);
         bool reads = symbol && (symbol->subject == SUBJECT_TARGET || symbol->kind == SYMBOL_INDEX);
@@ -62,10 +62,16 @@ static bool reads_victim(const Formula *formula) {
     return false;
 }
 
+// Each victim keeps marks of its own, and is known only while the power is on it.
+static bool is_by_victim(const Effect *effect) {
+    return effect->by == TO_TARGET || effect->by == TO_BLOCKER;
+}
+
 static EffectStage mark_stage(const Effect *effect) {
-    bool is_each = holds_of(effect) == HOLDS_CREATURE || holds_of(effect) > HOLDS_NUMBER ||
-                   (holds_of(effect) == HOLDS_NUMBER &&
-                    (reads_victim(&effect->amount) || reads_victim(&effect->condition)));
+    bool is_each =
+        holds_of(effect) == HOLDS_CREATURE || holds_of(effect) > HOLDS_NUMBER ||
+        (holds_of(effect) == HOLDS_NUMBER &&
+         (is_by_victim(effect) || reads_victim(&effect->amount) || reads_victim(&effect->condition)));
     return is_each && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;
 }
 
@@ -134,6 +140,8 @@ static void unmark(const EffectCall *call) {
 
 // One value goes where the line is written, so that the lines below see the next.
 static EffectStage unmark_stage(const Effect *effect) {
+    if (is_by_victim(effect) && effect->to == TO_DEFAULT)
+        return STAGE_VICTIM;
     if (effect->variant == FORGETS_ALL)
         return STAGE_LAST;
     return effect->variant == FORGETS_HERE && effect->to == TO_DEFAULT ? STAGE_VICTIM : STAGE_ONCE;

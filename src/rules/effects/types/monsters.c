@@ -143,12 +143,28 @@ DEFINE_EFFECT(EFFECT_SIDE) = {
 };
 
 static void dismiss(const EffectCall *call) {
+    if (!call->effect->ref) {
+        if (call->recipient && !call->recipient->dead)
+            banishment_dismiss(call->world, call->recipient);
+        return;
+    }
     EACH_CREATURE (block, &call->world->level)
         if (block->monster == call->effect->ref)
             jobs_push(&call->world->jobs, &(Job){JOB_REMOVE, .creature = block->self});
 }
 
+static EffectStage dismiss_stage(const Effect *effect) {
+    if (effect->ref || effect->to == TO_MARK || effect->to == TO_CELL)
+        return STAGE_UNSET;
+    return effect->to == TO_SELF ? STAGE_LAST : STAGE_VICTIM;
+}
+
 static Message dismiss_words(const EffectWording *w) {
+    if (!w->effect->ref && w->is_on_you)
+        return MSG("tries to send you away, which always fails");
+    if (!w->effect->ref)
+        return MSG_IN(w->arena, "sends {who} away for good, with no death (never you, a companion or a boss)",
+                      w->who);
     return content_monster(w->content, w->effect->ref)->proper
                ? MSG_IN(w->arena, "makes {person} leave this floor", w->record)
                : MSG_IN(w->arena, "makes every {monster} leave this floor", w->record);
@@ -156,9 +172,12 @@ static Message dismiss_words(const EffectWording *w) {
 
 DEFINE_EFFECT(EFFECT_DISMISS) = {
     .name = "dismiss",
-    .parts = PARTS(PART_RECORD("MONSTER", KIND_MONSTER)),
-    .help = "Every such creature leaves the floor, and drops what its record did not give it.",
+    .parts = PARTS({"MONSTER", EFFECT_AT(ref), AS_REF(KIND_MONSTER), ""}),
+    .help =
+        "The recipient leaves the floor for good, unless `banish` would spare it. With MONSTER, every such "
+        "creature does. They do not die, and drop only what their record did not give them.",
     .stage = STAGE_ONCE,
+    .stage_for = dismiss_stage,
     .needs = NEEDS_NOBODY,
     .apply = dismiss,
     .words = dismiss_words,
@@ -203,6 +222,8 @@ static void banish(const EffectCall *call) {
 }
 
 static Message banish_words(const EffectWording *w) {
+    if (w->is_on_you)
+        return MSG("tries to banish you, which always fails");
     return MSG_IN(w->arena, "takes {who} off the board for {time} (never you, a companion or a boss)", w->who,
                   wording_rounds(w));
 }

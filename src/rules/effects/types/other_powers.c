@@ -107,6 +107,9 @@ static bool cannot_cast(const EffectCall *call) {
 static Message cast_words(const EffectWording *w) {
     if (w->effect->named.how == NAMED_ATTACK)
         return MSG_IN(w->arena, "strikes {who} with {attack}", w->who, w->record);
+    if (w->effect->to == TO_SELF && !w->effect->ref)
+        return MSG_IN(w->arena, "casts {power} at {who} for free, if it can be aimed at its own user",
+                      w->record, w->who);
     if (w->is_on_user || (w->effect->ref && !power_is_aimed(content_power(w->content, w->effect->ref))))
         return MSG_IN(w->arena, "casts {power} for free", w->record);
     return MSG_IN(w->arena, "casts {power} at {who} for free", w->record, w->who);
@@ -130,6 +133,13 @@ DEFINE_EFFECT(EFFECT_CAST) = {
     .facts = FACT_GLOSSED,
 };
 
+static void take_numbers(Caster *caster, Caster theirs) {
+    theirs.creature = caster->creature;
+    theirs.side = caster->side;
+    theirs.monster = caster->monster;
+    *caster = theirs;
+}
+
 static void echo(const EffectCall *call) {
     const StatBlock *echoed = call->recipient;
     if (!echoed || !call->user || call->user->dead)
@@ -140,6 +150,8 @@ static void echo(const EffectCall *call) {
         return;
     const PowerDef *power = content_power(call->world->content, copied);
     Release release = effect_release_by(call->world, call->user, copied);
+    if (call->effect->number)
+        take_numbers(&release.caster, caster_of(call->world->content, echoed));
     release.echo = power_is_aimed(power) && power->target_type & WHO_HOSTILE ? ECHO_ATTACK : ECHO_BLESSING;
     if (release.echo == ECHO_ATTACK)
         release.aim = (Aim){echoed->self, echoed->at};
@@ -152,16 +164,21 @@ static bool is_within_echo(const EffectCall *call) {
 }
 
 static Message echo_words(const EffectWording *w) {
-    return w->effect->variant
-               ? MSG_IN(w->arena, "casts at {who} any wind-up of theirs that this has broken", w->who)
-               : MSG_IN(w->arena, "copies the last power cast by {who}", w->who);
+    Message words =
+        w->effect->variant
+            ? MSG_IN(w->arena, "casts at {who} any wind-up of theirs that this has broken", w->who)
+            : MSG_IN(w->arena, "copies the last power cast by {who}", w->who);
+    return w->effect->number ? MSG_IN(w->arena, "{effect}, as strong as they would have made it", words)
+                             : words;
 }
 
 DEFINE_EFFECT(EFFECT_ECHO) = {
     .name = "echo",
-    .parts = PARTS({"WHICH", EFFECT_AT(variant), AS_ENUM(NAMES("last", "broken")), "last"}),
+    .parts = PARTS({"WHICH", EFFECT_AT(variant), AS_ENUM(NAMES("last", "broken")), "last"},
+                   {"NUMBERS", EFFECT_AT(number), AS_ENUM(NAMES("mine", "theirs")), "mine"}),
     .help = "The user answers with the `last` power that the recipient cast, or its wind-up that was "
-            "`broken` just now. It does not echo again, nor kill, "
+            "`broken` just now. With `theirs` it goes by the recipient's stats. It does not echo again, nor "
+            "kill, "
             "morph or burden its user.",
     .stage = STAGE_VICTIM,
     .needs = NEEDS_NOBODY,

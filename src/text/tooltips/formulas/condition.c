@@ -68,7 +68,9 @@ static Message marked_sentence(const Perspective *perspective, Symbol symbol, bo
         return message_copy(arena, MSG_WITH(cells[symbol.kind][negated], place));
     if (!symbol_has_state(symbol))
         return (Message){0};
-    Message who = MSG_IN(arena, "the creature at {place}", place);
+    Message who = place_is_blocker(content_mark(perspective_content(perspective), mark))
+                      ? place
+                      : MSG_IN(arena, "the creature at {place}", place);
     Message state = symbol_state(perspective, symbol);
     if (symbol.kind == SYMBOL_HAS)
         return negated ? MSG_IN(arena, "{who} does not have {status}", who, state)

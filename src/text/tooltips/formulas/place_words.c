@@ -1,7 +1,11 @@
-// NOLINTBEGIN(misc-no-recursion): marks that are measured from one another do not loop
 #include "text/tooltips/formulas/place_words.h"
 
 #include "content/defs/varying.h"
+
+static Message named_place_words(const Perspective *perspective, MarkRef mark) {
+    return MSG_IN(perspective->arena, "the mark {mark}",
+                  msg_record(perspective_content(perspective), KIND_MARK, mark));
+}
 
 static Message base_words(const Perspective *perspective, PlaceBase base) {
     switch (base.kind) {
@@ -18,7 +22,7 @@ static Message base_words(const Perspective *perspective, PlaceBase base) {
     case BASE_LAST_CELL:
         return MSG("the cell just stepped from");
     case BASE_MARK:
-        return place_cell_words(perspective, base.mark);
+        return named_place_words(perspective, base.mark);
     default:
         return MSG("the aimed cell");
     }
@@ -76,14 +80,17 @@ Message place_measured_words(const Perspective *perspective, const MarkDef *mark
         words = right_words(perspective, place, right,
                             message_is_empty(ahead) ? words
                                                     : MSG_IN(perspective->arena, "the cell {where}", words));
-    return message_is_empty(ahead) && message_is_empty(right)
-               ? words
+    if (message_is_empty(ahead) && message_is_empty(right))
+        return words;
+    return formula_given(&place->passes) && !place->stops
+               ? MSG_IN(perspective->arena, "the last cell reached on the way to {where}", words)
                : message_copy(perspective->arena, MSG_WITH(cells[place->stops], words));
 }
 
 bool place_goes_by_name(const MarkDef *mark) {
     return !mark_is_worked_out(mark) || formula_given(&mark->place.finds) ||
-           !formula_is_constant(&mark->place.ahead) || !formula_is_constant(&mark->place.right);
+           formula_given(&mark->place.passes) || !formula_is_constant(&mark->place.ahead) ||
+           !formula_is_constant(&mark->place.right);
 }
 
 static Message count_words(const Perspective *perspective, const Formula *formula) {
@@ -94,13 +101,19 @@ static Message count_words(const Perspective *perspective, const Formula *formul
 Message place_cell_words(const Perspective *perspective, MarkRef mark) {
     const MarkDef *def = content_mark(perspective_content(perspective), mark);
     if (place_goes_by_name(def))
-        return MSG_IN(perspective->arena, "the mark {mark}",
-                      msg_record(perspective_content(perspective), KIND_MARK, mark));
+        return named_place_words(perspective, mark);
     return place_measured_words(perspective, def, count_words(perspective, &def->place.ahead),
                                 count_words(perspective, &def->place.right));
 }
 
+bool place_is_blocker(const MarkDef *mark) {
+    return mark->place.from.kind == BASE_BLOCKER && !place_goes_by_name(mark) &&
+           !formula_given(&mark->place.ahead) && !formula_given(&mark->place.right);
+}
+
 Message place_creature_words(const Perspective *perspective, MarkRef mark) {
+    if (place_is_blocker(content_mark(perspective_content(perspective), mark)))
+        return role_object(ROLE_BLOCKER);
     if (content_mark(perspective_content(perspective), mark)->holds == HOLDS_CREATURE)
         return MSG_IN(perspective->arena, "the creature marked as {mark}",
                       msg_record(perspective_content(perspective), KIND_MARK, mark));
@@ -113,4 +126,3 @@ Message place_subject_words(const Perspective *perspective, int subject) {
     return mark ? place_creature_words(perspective, mark)
                 : role_object(perspective_role(perspective, subject));
 }
-// NOLINTEND(misc-no-recursion)

@@ -14,3 +14,5 @@ bool place_goes_by_name(const MarkDef *mark);
 // The cell that it lies in or is sought from, given the words for how far it is.
 Message place_measured_words(const Perspective *perspective, const MarkDef *mark, Message ahead,
                              Message right);
+// Whether the mark is only another name for whoever was in the way.
+bool place_is_blocker(const MarkDef *mark);

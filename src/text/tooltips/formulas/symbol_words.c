@@ -24,6 +24,8 @@ static const SymbolWording STATES[SYMBOL_KIND_COUNT] = {
     [SYMBOL_REGENERATING] = {MSG_INIT("regenerating")},
     [SYMBOL_CAUSE] = {MSG_INIT("the cause")},
     [SYMBOL_FACES] = {MSG_INIT("turned")},
+    [SYMBOL_THREATENS] = {MSG_INIT("winding up a power that covers {place}")},
+    [SYMBOL_THREATENED] = {MSG_INIT("in the way of a foe's painted attack")},
     [SYMBOL_AT_CENTRE] = {MSG_INIT("at the centre")},
     [SYMBOL_IS_ALLY] = {MSG_INIT("an ally")},
     [SYMBOL_IS_MINE] = {MSG_INIT("one of the user's summons")},
@@ -128,6 +130,13 @@ Message symbol_state(const Perspective *perspective, Symbol symbol) {
         return stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
     if (symbol.kind == SYMBOL_STATUS_IS && symbol.argument)
         return MSG("harmful");
+    if (symbol.kind == SYMBOL_THREATENS) {
+        MarkRef mark = subject_mark(symbol_object(symbol));
+        return message_copy(perspective->arena,
+                            MSG_WITH(STATES[symbol.kind].words,
+                                     mark ? place_cell_words(perspective, mark)
+                                          : place_subject_words(perspective, symbol_object(symbol))));
+    }
     if (symbol.kind == SYMBOL_FACES)
         return facing_state(perspective, symbol);
     if (symbol.kind == SYMBOL_MARKED &&
@@ -156,7 +165,32 @@ static Counted found_things(const Perspective *perspective, Symbol symbol) {
                      message_copy(perspective->arena, MSG_WITH(found.many, name))};
 }
 
+static bool gives_in_turns(EffectList effects, StatusRef status) {
+    EACH (const Effect, effect, effects)
+        if (effect->counts && effect->ref == status)
+            return true;
+    return false;
+}
+
+// A status does not say what it counts, so this goes by how powers give it.
+static bool counts_turns(const Content *content, StatusRef status) {
+    bool counts = false;
+    for (PowerRef ref = 1; status && !counts && ref <= content_count(content, KIND_POWER); ref++) {
+        const PowerDef *power = content_power(content, ref);
+        counts = gives_in_turns(power->effects, status);
+        for (Hook hook = 0; power->traits.hook_bits && hook < HOOK_COUNT; hook++)
+            counts |= gives_in_turns(power->traits.hooks[hook], status);
+    }
+    return counts;
+}
+
 static Counted counted_things(const Perspective *perspective, Symbol symbol) {
+    if (symbol.kind == SYMBOL_ROUNDS &&
+        counts_turns(perspective_content(perspective), (StatusRef)symbol.argument)) {
+        Message status = record_in(perspective, KIND_STATUS, symbol);
+        return (Counted){MSG_IN(perspective->arena, "turn of {status} left", status),
+                         MSG_IN(perspective->arena, "turns of {status} left", status)};
+    }
     if (symbol.kind == SYMBOL_STATUSES)
         return symbol.argument == STATUSES_BUFFS ? (Counted){MSG("helpful status"), MSG("helpful statuses")}
                                                  : (Counted){MSG("harmful status"), MSG("harmful statuses")};
@@ -219,6 +253,10 @@ static Message owned_quantity(const Perspective *perspective, Symbol symbol) {
                                                      [SYMBOL_Y] = MSG_INIT("row")};
     if (symbol.kind == SYMBOL_POOL)
         return msg_ink(0, msg_pool(perspective_content(perspective), (Pool)symbol.argument));
+    if (symbol.kind == SYMBOL_RESIST)
+        return symbol.argument ? stat_name(perspective->arena, perspective_content(perspective),
+                                           stat_resist((DamageTypeRef)symbol.argument))
+                               : MSG("resistance to that type of damage");
     if (symbol.kind != SYMBOL_STAT)
         return owned[symbol.kind];
     Message name = stat_name(perspective->arena, perspective_content(perspective), (Stat)symbol.argument);
@@ -258,6 +296,9 @@ Message symbol_quantity(const Perspective *perspective, const Formula *name) {
     Symbol symbol = *formula_symbol(name, 0);
     Message owned = owned_quantity(perspective, symbol);
     Message things = symbol_counted(perspective, symbol).many;
+    if ((symbol.kind == SYMBOL_X || symbol.kind == SYMBOL_Y) && subject_mark(symbol.subject))
+        return MSG_IN(perspective->arena, "the {quantity:lower} of {who}", owned,
+                      place_cell_words(perspective, subject_mark(symbol.subject)));
     if (!message_is_empty(owned) && subject_mark(symbol.subject))
         return MSG_IN(perspective->arena, "the {quantity:lower} of {who}", owned,
                       place_subject_words(perspective, symbol.subject));

@@ -86,7 +86,7 @@ bool answer_weigh(Outlook *outlook, Predicament *predicament, Command command, c
                   Worth *worth) {
     if (!prospect_is_open(outlook))
         return true;
-    Answer answer = {.takes = plan ? plan_takes(plan) : STEP_DELAY * outlook->hero.stats[STAT_SPEED],
+    Answer answer = {.takes = plan ? plan_takes(plan) : stats_step_ticks(outlook->hero.stats, STEP_DELAY),
                      .odds = plan ? odds_of_hitting(outlook, plan) : 1};
     if (plan ? !prospect_may_change(outlook, outlook_form(outlook, plan->power), plan)
              : command.kind == COMMAND_WAIT)

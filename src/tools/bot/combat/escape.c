@@ -41,7 +41,7 @@ static int cell_of(const Survey *survey, Point at) {
 
 // At the tick of the hero's turn, a hazard goes before the hero and a creature after.
 static int beat_of(const Outlook *outlook, Tick when, bool by_creature) {
-    Tick step = STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+    Tick step = stats_step_ticks(outlook->hero.stats, STEP_DELAY);
     return int_clamp((when - outlook->scene->clock - !by_creature) / step, 0, MOST_STEPS);
 }
 

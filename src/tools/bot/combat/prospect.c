@@ -178,7 +178,7 @@ Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
     const Victim *direct = victim_in(plan, outlook->self.id);
     const Fate *hero = turn->fates.items;
     Prospect prospect = {worth_for_others(outlook, turn, plan), .at = hero_after(outlook, command, direct)};
-    Tick walk = command.kind == COMMAND_MOVE ? STEP_DELAY * outlook->hero.stats[STAT_SPEED] : 0;
+    Tick walk = command.kind == COMMAND_MOVE ? stats_step_ticks(outlook->hero.stats, STEP_DELAY) : 0;
     prospect.struck_at = struck_riding(outlook, turn, prospect.at, outlook->scene->clock + walk);
     if (!prospect.struck_at)
         return prospect;

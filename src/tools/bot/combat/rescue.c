@@ -10,7 +10,7 @@ const ActorView *rescue_needed(const Outlook *outlook) {
         Tick due = stake == STAKE_STOP ? actor->lands_at : scene_cell(outlook->scene, actor->at)->danger_at;
         int reach = stake == STAKE_STOP ? outlook->memory->style.reach : 1;
         int steps = point_steps(actor->at, outlook->hero.at) - reach;
-        Tick walk = steps * STEP_DELAY * outlook->hero.stats[STAT_SPEED];
+        Tick walk = steps * stats_step_ticks(outlook->hero.stats, STEP_DELAY);
         if (stake && steps > 0 && outlook->scene->clock + walk < due)
             return actor;
     }

@@ -13,12 +13,25 @@ typedef struct {
 } Swing;
 
 static const Swing STAT_SWINGS[STAT_DISCIPLINE] = {
-    [STAT_HIT] = {0.003},       [STAT_DEFENSE] = {0, -0.005}, [STAT_FOCUS] = {0.0003},
-    [STAT_FATIGUE] = {-0.0025}, [STAT_SIGHT] = {0.03},        [STAT_CONJURE_HASTE] = {0.0015},
-    [STAT_POISE] = {0.02},      [STAT_STEALTH] = {0.01},      [STAT_STUNNED] = {-1},
-    [STAT_ROOTED] = {-0.15},    [STAT_FLYING] = {0, -0.05},   [STAT_STEADY] = {0, -0.03},
-    [STAT_AFRAID] = {-0.7},     [STAT_CONFUSED] = {-0.25},    [STAT_SILENCED] = {-0.25},
-    [STAT_REFLECT] = {0, -0.1}, [STAT_DAMAGE_DEALT] = {0.01}, [STAT_DAMAGE_TAKEN] = {0, 0.01},
+    [STAT_HIT] = {0.003},
+    [STAT_DEFENSE] = {0, -0.005},
+    [STAT_FOCUS] = {0.0003},
+    [STAT_FATIGUE] = {-0.0025},
+    [STAT_SIGHT] = {0.03},
+    [STAT_CONJURE_HASTE] = {0.0015},
+    [STAT_POISE] = {0.02},
+    [STAT_STEALTH] = {0.01},
+    [STAT_STUNNED] = {-1},
+    [STAT_ROOTED] = {-0.15},
+    [STAT_FLYING] = {0, -0.05},
+    [STAT_STEADY] = {0, -0.03},
+    [STAT_AFRAID] = {-0.7},
+    [STAT_CONFUSED] = {-0.25},
+    [STAT_SILENCED] = {-0.25},
+    [STAT_REFLECT] = {0, -0.1},
+    [STAT_DAMAGE_DEALT] = {0.01},
+    [STAT_DAMAGE_TAKEN] = {0, 0.01},
+    [STAT_STEP_TIME] = {-0.001, 0.001},
 };
 
 static Worth worth_of_intake(const Outlook *outlook, const ActorView *actor) {
