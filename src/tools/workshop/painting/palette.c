@@ -156,7 +156,7 @@ static void shelve_records(Shelver *shelver, LegendKind legend) {
     enum { RANK_OTHER = 1 << 16 };
     const Content *content = shelver->content;
     DefKind kind = legend_names(legend);
-    for (DefRef ref = 1; ref <= content_count(content, kind); ref++) {
+    for (DefRef ref = 1; kind != KIND_COUNT && ref <= content_count(content, kind); ref++) {
         if (content_is_modded(content, kind, ref))
             promote(shelver, kind, ref, RANK_MODDED);
         int rank = shelver->ranks[kind][ref];
