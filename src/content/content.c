@@ -127,13 +127,20 @@ const char *content_asset_name(const Content *content, AssetKind kind, AssetRef 
     return asset ? content->store->assets[kind].files.items[asset - 1].name : "";
 }
 
+static bool can_never_pay(const CreatureDef *hero, const Cost *cost) {
+    return hero->lack_bits & pool_bit(cost->pool) && formula_given(&cost->amount) &&
+           !formula_is_always_zero(&cost->amount);
+}
+
 bool content_in_tree(const Content *content, ClassRef hero_class, PowerRef power) {
     const PowerDef *def = content_power(content, power);
     bool for_class = def->specialisation
                          ? content_specialisation(content, def->specialisation)->hero_class == hero_class
                          : def->classes.count == 0;
+    const CreatureDef *hero = content_class(content, hero_class);
     return (for_class || REFS_INCLUDE(def->classes, hero_class)) &&
-           REFS_INCLUDE(content_class(content, hero_class)->disciplines, def->requirement.ref);
+           REFS_INCLUDE(hero->disciplines, def->requirement.ref) && !can_never_pay(hero, &def->cost) &&
+           !can_never_pay(hero, &def->upkeep);
 }
 
 KitRef content_next_kit(const Content *content, ClassRef hero_class, KitRef after) {

@@ -42,11 +42,15 @@ int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
 }
 
 Interval symbols_span(const Formula *formula, const Subjects *subjects) {
-    return formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, NULL});
+    Rng even = {.is_even = true};
+    bool has_no_dice = subjects->world && subjects->world->combat.is_even;
+    return formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, has_no_dice ? &even : NULL});
 }
 
 int symbols_value(const Formula *formula, const Subjects *subjects) {
-    return formula_given(formula) ? symbols_span(formula, subjects).low : 0;
+    return formula_given(formula)
+               ? formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, NULL}).low
+               : 0;
 }
 
 bool symbols_hold(const Formula *condition, const Subjects *subjects) {

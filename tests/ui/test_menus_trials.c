@@ -109,6 +109,20 @@ static void the_tutorial_is_offered_but_a_run_is_two_inputs_away(void **state) {
     assert_false(offers(player, INTENT_TRIAL));
 }
 
+static void the_tutorial_ends_with_both_a_run_and_the_next_trial(void **state) {
+    Player *player = *state;
+    player->options.trial_id = "water_carries";
+    player_launch(player);
+    player_wait(player, 600);
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_A, SDL_SCANCODE_A, SDL_SCANCODE_1, SDL_SCANCODE_RETURN};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        act(player, BY_KEYBOARD, KEYS[i], (Point){0});
+    player_wait(player, 3000);
+    assert_int_equal(view_of(player).state, TRIAL_SOLVED);
+    player_intent_spot(player, INTENT_LEAVE_RUN, SCREEN_CLASSES);
+    assert_true(offers(player, INTENT_TRIAL));
+}
+
 #define SHARED(id)                                                                                           \
     "[monster]\nid=rat\nmax_hp=777\n[trial]\nid=" id "\ngoal=x==2\ntask=Go.\npar=1\ndo=move e\n" ROW("####") \
         ROW("#@.#") ROW("####")
@@ -170,6 +184,7 @@ int main(void) {
         BOTH_WAYS_TESTS(a_trial_is_failed_taken_back_solved_and_remembered),
         PLAYER_TEST(a_gamepad_can_do_it_all),
         PLAYER_TEST(the_tutorial_is_offered_but_a_run_is_two_inputs_away),
+        PLAYER_TEST(the_tutorial_ends_with_both_a_run_and_the_next_trial),
         PLAYER_TEST(a_shared_file_leaves_the_run_and_the_data_as_they_were),
         PLAYER_TEST(saving_its_file_starts_a_trial_again),
     };

@@ -230,6 +230,19 @@ static void a_trial_gets_its_solution_and_par_by_being_played(void **state) {
     assert_true(REFS_INCLUDE(trial->room.know, player_find(player, KIND_POWER, "fireball")));
 }
 
+static void a_floor_is_saved_as_a_side_branch(void **state) {
+    Player *player = *state;
+    painter_launch(player);
+    painter_click(player, PAINTER_KIND, KIND_FLOOR);
+    painter_click(player, PAINTER_NEW, 0);
+    painter_click(player, PAINTER_DIALOG, DIALOG_SAVE);
+    painter_click(player, PAINTER_WHERE, 1);
+    painter_click(player, PAINTER_SAVE, 0);
+    assert_int_equal(
+        content_floor(player_ui(player)->content, player_find(player, KIND_FLOOR, "my_floor"))->beside,
+        player_find(player, KIND_FLOOR, "crypt_1"));
+}
+
 // Whatever is pressed and dragged, in any order, the painting can be read back from its draft.
 static void random_work_leaves_a_draft_that_matches(void **state) {
     Player *player = *state;
@@ -264,6 +277,7 @@ int main(void) {
         PLAYER_TEST(random_work_leaves_a_draft_that_matches),
         PLAYER_TEST(a_trial_gets_its_solution_and_par_by_being_played),
         PLAYER_TEST(a_newcomer_paints_fights_saves_and_meets_the_room),
+        PLAYER_TEST(a_floor_is_saved_as_a_side_branch),
         PLAYER_TEST(the_mouse_rubs_out_picks_resizes_and_undoes),
         PLAYER_TEST(the_keyboard_alone_paints_and_saves),
         PLAYER_TEST(the_gamepad_alone_paints_names_and_saves),

@@ -41,7 +41,8 @@ static void check_trees(Loader *loader) {
     for (PowerRef ref = 1; ref <= content_count(content, KIND_POWER); ref++) {
         const PowerDef *power = content_power(content, ref);
         EACH (const ClassRef, hero_class, power->classes)
-            if (power->requirement.ref && !content_in_tree(content, *hero_class, ref))
+            if (power->requirement.ref &&
+                !REFS_INCLUDE(content_class(content, *hero_class)->disciplines, power->requirement.ref))
                 loader_warn(loader, record_place(loader_record(loader, KIND_POWER, ref), "requirement"),
                             "the class '%s' cannot learn this, since it lacks the discipline '%s'",
                             content_class(content, *hero_class)->head.id,

@@ -43,7 +43,9 @@ static void read_sources(Loader *loader, const ContentSources *sources) {
     mod_txt_check_all(loader);
     VEC_FREE(loader->releases);
     name_map_free(&loader->released_ids);
-    if (sources->extra_file)
+    // One of a mod's own data files has been read already.
+    if (sources->extra_file &&
+        source_layer_of(loader->store, sources->extra_file) == loader->store->sources.count)
         source_read_file(loader, sources->extra_file);
 }
 

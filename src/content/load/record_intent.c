@@ -189,7 +189,7 @@ bool record_is_in_play(const Record *record) {
                                                          [KIND_KIT] = {"class"},
                                                          [KIND_GLYPH] = {"name"}};
     return record->is_used || !is_named_by_author(record->kind) || names_a_stat(record->kind) ||
-           gives_any(record->entries, PLACED_BY[record->kind]);
+           record->kind == KIND_TRIAL || gives_any(record->entries, PLACED_BY[record->kind]);
 }
 
 // `slime2` is more likely a second slime than a slip.

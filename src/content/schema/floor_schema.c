@@ -287,7 +287,7 @@ static const Field FLOOR_FIELDS[] = {
     {"sigils", AT(sigils), AS_INT(0, 100), "0", "Sigils are added until there are this many."},
     {"dark", AT(dark), AS_INT(0, 5), "0", "Cells taken off everyone's sight. It dims the picture too."},
     {"may_twist", AT(may_twist), AS_BOOL, "false", "Its stairs draw twists. Without `offers`, each seed twists one of the theme's floors that may."},
-    {"approach", LIST_AT(approaches), AS_ROOM, "", "One of these is the only way on from the first room."},
+    {"approach", LIST_AT(approaches), AS_ROOM, "", "One of these is the only way on from the first room. All of weight 10000 are placed: the last there, and the others further in."},
     {"rooms", AT(rooms), AS_INT(0, 1000), "1000", "The most of the theme's rooms that fill the space left."},
     {"traps", AT(traps), AS_INT(0, 1000), "0", "How many of the theme's traps."},
     {"prize", LIST_AT(prizes), AS_REF(KIND_LOOT), "", "Each is rolled once and lies in the open."},

@@ -1,5 +1,6 @@
 // The theme's vaults and the layout's own rooms, packed tightly and joined in loops.
 #include "content/loot.h"
+#include "dungeon/first_room.h"
 #include "dungeon/packing.h"
 #include "dungeon/steps/build_steps.h"
 
@@ -87,6 +88,13 @@ static bool add_arena(Packing *packing) {
     return true;
 }
 
+static Piece approach_piece(Site *site) {
+    const FloorDef *floor = site->floor;
+    if (first_room_of(floor))
+        return vault_piece(site, first_room_of(floor));
+    return any_piece(site, floor->approaches.count ? floor->approaches : site->theme->rooms);
+}
+
 // The arena, the approach and the entry room, built from the far end so that the largest goes in first.
 static bool add_main_rooms(Packing *packing) {
     Site *site = packing->site;
@@ -95,8 +103,7 @@ static bool add_main_rooms(Packing *packing) {
     if (has_boss && !add_arena(packing))
         return false;
     bool has_approach = site->complexity != COMPLEXITY_PLAIN && (has_boss || floor->approaches.count > 0);
-    if (has_approach && !add_to_chain(packing, any_piece(site, floor->approaches.count ? floor->approaches
-                                                                                       : site->theme->rooms)))
+    if (has_approach && !add_to_chain(packing, approach_piece(site)))
         return site_fail(site, "the approach does not fit");
     if (has_boss && site->style->chamber && site->complexity == COMPLEXITY_FULL)
         add_to_chain(packing, chamber_piece(site, 0)); // optional: lets a boss's floor show its style
@@ -143,6 +150,18 @@ static int fill(Packing *packing, RoomBag *bag, int most) {
     return added;
 }
 
+// Those that asked for the place after the stairs and did not get it. A plain floor has no such place.
+static bool add_displaced_rooms(Packing *packing) {
+    Site *site = packing->site;
+    VaultRef placed = site->complexity == COMPLEXITY_PLAIN ? 0 : first_room_of(site->floor);
+    EACH (const RefAmount, entry, site->floor->approaches)
+        if (entry->amount == FIRST_WEIGHT && entry->ref != placed && !is_set_piece(site->floor, entry->ref) &&
+            !packing_add(packing, vault_piece(site, entry->ref)))
+            return site_fail(site, "the vault '%s' does not fit",
+                             content_vault(site->content, entry->ref)->head.id);
+    return true;
+}
+
 static bool add_set_pieces(Packing *packing) {
     Site *site = packing->site;
     EACH (const RefAmount, entry, site->floor->vaults) {
@@ -150,7 +169,7 @@ static bool add_set_pieces(Packing *packing) {
         if (site_includes(site, vault, entry->amount) && !packing_add(packing, vault_piece(site, entry->ref)))
             return site_fail(site, "the vault '%s' does not fit", vault->id);
     }
-    return true;
+    return add_displaced_rooms(packing);
 }
 
 static bool has_spine(const Site *site) {

@@ -4,6 +4,7 @@
 #include "menus/core/screen.h"
 #include "menus/core/tooltip.h"
 #include "menus/hud/warnings.h"
+#include "tools/workshop/painting/easel.h"
 
 enum { NOTICE_TIME = 12000 };
 
@@ -143,6 +144,8 @@ static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
     all.remembered = &remembered;
     all.next_turn_in = next_turn_in(menus->ui.game, marks->plan);
     all.is_puzzle = menus->trial.view.def != NULL;
+    all.is_bare =
+        all.is_puzzle || (menus->ui.in_workshop && menus->setup.easel && menus->setup.easel->is_in_play);
     all.arena = all.is_puzzle ? scene_bounds(game_scene(menus->ui.game)) : game_sealed_arena(menus->ui.game);
     renderer_draw(menus->setup.renderer, menus->ui.canvas, menus->setup.playback, &all, menus->ui.now);
 }

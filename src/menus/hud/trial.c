@@ -83,10 +83,11 @@ void hud_trial_draw(const HudTrial *trial, Ui *ui, bool has_buttons) {
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     canvas_paragraph(ui->canvas, task, (Point){inner.x, panel.y + 36}, inner.width, style, true);
     widget_rule(ui, (Point){inner.x, foot}, inner.width);
-    widget_message(
-        ui, (Rect){inner.x, foot + 4, inner.width, 30},
-        centred(style_heavy(17, view->moves > view->def->par ? INK_BAD : INK_PLAIN)),
-        MSG_N("{n} move, par {par}", "{n} moves, par {par}", msg_int(view->moves), msg_int(view->def->par)));
+    widget_message(ui, (Rect){inner.x, foot + 4, inner.width, 30},
+                   centred(style_heavy(17, view->moves > view->def->par ? INK_BAD : INK_PLAIN)),
+                   view->def->par == NO_PAR ? MSG_N("{n} move", "{n} moves", msg_int(view->moves))
+                                            : MSG_N("{n} move, par {par}", "{n} moves, par {par}",
+                                                    msg_int(view->moves), msg_int(view->def->par)));
     if (has_buttons && view->state == TRIAL_OPEN)
         draw_buttons(trial, ui, (Rect){panel.x, rect_bottom(panel) + GAP, panel.width, BUTTON_HEIGHT});
 }

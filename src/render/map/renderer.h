@@ -22,7 +22,8 @@ typedef struct {
     Peril peril;
     Tick next_turn_in; // until the hero decides again; 0 takes a round
     Rect arena;        // that the hero is shut in
-    bool is_puzzle;    // the `arena` is the whole map: it is shown close up, and with no trim to mislead
+    bool is_puzzle;    // the `arena` is the whole map: it is shown close up
+    bool is_bare;      // it has no trim, which would mislead in a puzzle or a painting
     Paint dim_paint;   // laid over the map, to dim it behind a menu
     bool frameless;    // no health bars or marks
 } MapMarks;

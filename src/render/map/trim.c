@@ -17,7 +17,7 @@ static bool lies_along_edge(const Viewport *viewport, Point at) {
 TerrainRef trim_at(const Viewport *viewport, Point at) {
     const ThemeDef *theme = content_theme(viewport->content, viewport->scene->theme);
     const CellView *cell = scene_cell(viewport->scene, at);
-    bool is_bare = viewport->is_floodlit || (viewport->marks && viewport->marks->is_puzzle);
+    bool is_bare = viewport->is_floodlit || (viewport->marks && viewport->marks->is_bare);
     if (is_bare || cell->sight == SIGHT_UNSEEN || cell->ground != theme->floor || cell->prop ||
         scatter(at.y, ~at.x) % 100 >= CLUMP_FILL_PERCENT || !lies_along_edge(viewport, at))
         return 0;

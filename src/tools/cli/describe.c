@@ -48,7 +48,30 @@ static void add_card(Writer writer, const Card *card) {
         add_message(writer, card->description, "\n");
 }
 
-// A tooltip needs a hero for its numbers: a new one, of a class that may learn the power if it is one.
+static bool has_resource(const Content *content, const CreatureDef *hero, DefRef resource) {
+    unsigned bits = hero->pool_bits | hero->traits.pool_bits;
+    EACH (const PowerRef, power, hero->powers)
+        bits |= content_power(content, *power)->traits.pool_bits;
+    return bits & ~hero->lack_bits & pool_bit(resource - 1);
+}
+
+static bool class_has(const Content *content, ClassRef hero_class, DefKind kind, DefRef ref) {
+    const CreatureDef *hero = content_class(content, hero_class);
+    switch (kind) {
+    case KIND_RESOURCE:
+        return has_resource(content, hero, ref);
+    case KIND_POWER:
+        return REFS_INCLUDE(hero->powers, ref) || content_in_tree(content, hero_class, ref);
+    case KIND_DISCIPLINE:
+        return REFS_INCLUDE(hero->disciplines, ref);
+    case KIND_SPECIALISATION:
+        return content_specialisation(content, ref)->hero_class == hero_class;
+    default:
+        return kind == KIND_ITEM && REFS_INCLUDE(hero->gear, ref);
+    }
+}
+
+// A tooltip needs a hero for its numbers: a new one, of a class that has the record or may come by it.
 static ClassRef class_to_show(const Content *content, DefKind kind, DefRef ref) {
     if (kind == KIND_KIT)
         return content_kit(content, ref)->hero_class;
@@ -56,6 +79,9 @@ static ClassRef class_to_show(const Content *content, DefKind kind, DefRef ref) 
         return content_specialisation(content, content_power(content, ref)->specialisation)->hero_class;
     if (kind == KIND_POWER && content_power(content, ref)->classes.count)
         return content_power(content, ref)->classes.items[0];
+    for (ClassRef hero_class = 1; hero_class <= content_count(content, KIND_CLASS); hero_class++)
+        if (class_has(content, hero_class, kind, ref))
+            return hero_class;
     return 1;
 }
 

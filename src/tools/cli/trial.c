@@ -1,7 +1,10 @@
 #include "tools/scenario/trial.h"
 #include "base/platform/files.h"
+#include "base/platform/system.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/support.h"
+#include "tools/lsp/home.h"
+#include "tools/lsp/uri.h"
 #include "tools/scenario/trial_search.h"
 
 #include <string.h>
@@ -62,11 +65,32 @@ static CliStatus check_file(const CliOptions *options, const Content *content) {
     return check_all(options, content);
 }
 
+// A file that lies in a mod is checked with that mod, and with those that it requires.
+static CliStatus check_at_home(const CliOptions *options, const char *file) {
+    Arena arena = {0};
+    char *whole = file && files_exist(file) ? system_whole_path(file) : NULL;
+    Text path = whole ? uri_plain_path(whole, &arena) : "";
+    free(whole);
+    Home home = home_of((DataText){path, span_of("")}, options->base, &arena);
+    CliOptions at_home = *options;
+    if (home.mod && files_is_folder(home.mod)) {
+        ContentSources given = cli_sources(options);
+        ContentSources sources = home_sources(home, &given, options->saves, (DataTextList){0}, &arena);
+        at_home.mods.items = memcpy(arena_alloc(&arena, (size_t)sources.mod_count * sizeof(Text)),
+                                    sources.mods, (size_t)sources.mod_count * sizeof(Text));
+        at_home.mods.count = sources.mod_count;
+        at_home.operands.items = &path;
+    }
+    CliStatus status = cli_with_content(&at_home, file_of(&at_home), check_file);
+    arena_free(&arena);
+    return status;
+}
+
 // The window loads the mods that the player has switched on, so it is the window that tells of a fault.
 static CliStatus run(const CliOptions *options) {
     const char *file = file_of(options);
     if (options->given[OPTION_CHECK])
-        return cli_with_content(options, file, check_file);
+        return check_at_home(options, file);
     if (!options->operands.count)
         return cli_bad_usage(options->command, "trial needs FILE or ID, unless it has --check");
     if (file && !files_exist(file))

@@ -5,6 +5,9 @@
 
 typedef struct Attempt Attempt;
 
+// The highest `par` stands for none, as in a painted trial that has yet to be solved.
+enum { NO_PAR = 99 };
+
 typedef enum { TRIAL_OPEN, TRIAL_SOLVED, TRIAL_FAILED } TrialState;
 
 // `def` must outlive the attempt.

@@ -5,6 +5,7 @@
 #include "rules/story/plots.h"
 #include "rules/symbols.h"
 #include "save/snapshot.h"
+#include "tools/scenario/refused_step.h"
 #include "tools/scenario/room.h"
 
 #include <inttypes.h>
@@ -17,6 +18,8 @@ struct ScenarioRun {
     bool skips_prompts; // of the conjure under way
     bool refused;
     bool has_events;
+    const ScenarioStep *surprise; // the latest that was refused although no `expect` allows for it
+    Refusal why;
 };
 
 ScenarioRun *scenario_start(const Content *content, DefRef scenario) {
@@ -55,6 +58,11 @@ static void check(const ScenarioRun *run, const ScenarioStep *step, Diagnostics 
                      symbols_read(&subjects, *symbol));
         }
     }
+    Arena arena = {0};
+    if (run->surprise)
+        text_add(&values, "; on line %d, %s", run->surprise->place.line,
+                 refused_step_text(game_content(run->room.game), run->surprise, run->why, &arena));
+    arena_free(&arena);
     diagnostics_add(failures, SEVERITY_ERROR, step->place, "expected %s%s", step->expect.text,
                     values.count ? values.items : "");
     VEC_FREE(values);
@@ -93,6 +101,34 @@ static void descend(ScenarioRun *run) {
     game_end_command(run->room.game);
 }
 
+// Whether an `expect` between the step and the next `do` holds only because the step was refused.
+static bool expects_refusal(const ScenarioRun *run) {
+    Subjects accepted = room_subjects(&run->room);
+    Subjects refused = accepted;
+    refused.refused = true;
+    const ScenarioStep *steps = run->room.def->steps.items;
+    for (int i = run->next + 1; i < run->room.def->steps.count && steps[i].kind == STEP_EXPECT; i++)
+        if (symbols_hold(&steps[i].expect, &refused) && !symbols_hold(&steps[i].expect, &accepted))
+            return true;
+    return false;
+}
+
+// A refusal is only a warning, since a scenario may show by other means that nothing happened.
+static void submit(ScenarioRun *run, const ScenarioStep *step, Diagnostics *failures) {
+    Refusal refusal = game_submit(run->room.game, room_command(&run->room, step));
+    run->refused = refusal != REFUSAL_NONE;
+    run->skips_prompts = step->kind != STEP_BEGIN && step->kind != STEP_CONTINUE && !run->refused;
+    if (!refusal || run->surprise == step || expects_refusal(run))
+        return;
+    run->surprise = step;
+    run->why = refusal;
+    Arena arena = {0};
+    diagnostics_add(failures, SEVERITY_WARNING, step->place,
+                    "%s: if that is meant, follow it with expect=refused",
+                    refused_step_text(game_content(run->room.game), step, refusal, &arena));
+    arena_free(&arena);
+}
+
 bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
     const Prompt *prompt = &run->room.game->world.avatar.prompt;
     if (run->skips_prompts && prompt->kind == PROMPT_CONJURE && prompt->alarm != ALARM_CHANNEL) {
@@ -117,8 +153,7 @@ bool scenario_step(ScenarioRun *run, Diagnostics *failures) {
     } else if (step->kind == STEP_SET_FLAG) {
         set_flag(run->room.game, step->number);
     } else {
-        run->refused = game_submit(run->room.game, room_command(&run->room, step)) != REFUSAL_NONE;
-        run->skips_prompts = step->kind != STEP_BEGIN && step->kind != STEP_CONTINUE && !run->refused;
+        submit(run, step, failures);
     }
     run->waits_done = step->kind == STEP_WAIT && run->waits_done + 1 < step->number ? run->waits_done + 1 : 0;
     run->next += run->waits_done == 0;

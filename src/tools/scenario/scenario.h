@@ -9,8 +9,8 @@ typedef struct ScenarioRun ScenarioRun;
 ScenarioRun *scenario_start(const Content *content, DefRef scenario);
 void scenario_free(ScenarioRun *run);
 
-// Submits at most one command. A failed `expect` is added to `failures` with its place and values. Returns
-// false once nothing is left to do.
+// Submits at most one command. A failed `expect` is added to `failures` with its place and values, and
+// an unexpected refusal as a warning. Returns false once nothing is left to do.
 bool scenario_step(ScenarioRun *run, Diagnostics *failures);
 
 // The run owns both, and a step may replace them. The events are those of the last step, or of the set-up.

@@ -2,6 +2,7 @@
 
 #include "content/mods/mod_info.h"
 #include "tools/scenario/attempt.h"
+#include "tools/scenario/refused_step.h"
 #include "tools/scenario/room.h"
 
 static bool comes_before(const Content *content, TrialRef one, TrialRef other) {
@@ -23,15 +24,25 @@ TrialRef trial_after(const Content *content, TrialRef after, const char *file) {
     return next;
 }
 
+static void report_refusal(const Attempt *attempt, const ScenarioStep *step, Refusal refusal,
+                           Diagnostics *failures) {
+    Arena arena = {0};
+    if (attempt_state(attempt))
+        diagnostics_add(failures, SEVERITY_ERROR, step->place, "the trial is over before '%s'", step->text);
+    else
+        diagnostics_add(failures, SEVERITY_ERROR, step->place, "%s",
+                        refused_step_text(game_content(attempt_game(attempt)), step, refusal, &arena));
+    arena_free(&arena);
+}
+
 static void play_solution(Attempt *attempt, Diagnostics *failures) {
     const TrialDef *def = attempt_def(attempt);
     Place place = def->room.head.place;
     EACH (const ScenarioStep, step, def->room.steps) {
         place = step->place;
-        if (attempt_play_step(attempt, step)) {
-            diagnostics_add(failures, SEVERITY_ERROR, place, "%s '%s'",
-                            attempt_state(attempt) ? "the trial is over before" : "the game refuses",
-                            step->text);
+        Refusal refusal = attempt_play_step(attempt, step);
+        if (refusal) {
+            report_refusal(attempt, step, refusal, failures);
             return;
         }
         if (attempt_state(attempt) == TRIAL_FAILED)

@@ -65,6 +65,9 @@ static void what_has_an_effect_is_not_reported(void **state) {
     (void)state;
     static const char *const CASES[] = {
         "[power]\nkey=charge\nradius=1",
+        "[trial]\nid=mine\nrow=\"###\"\nrow=\"#@#\"\nrow=\"###\"\npar=1\ndo=wait",
+        "[deed]\nid=mine\nname=Mine\ndescription=Die.\non=death",
+        "[revision]\nid=mine\nline=More.\ndescription=More.",
         HEALING_ZAP "empowered_shape=chain\njumps=2",
         ZAP "base=stem\neffect=heal,1\nshape=cone\n[power]\nkey=stem\nangle=30",
         ZAP "effect=damage,fire,0\neffect=heal,9/(1d2-1d2)\neffect=heal,9/(hp-mana)",

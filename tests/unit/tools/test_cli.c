@@ -239,6 +239,22 @@ static void scenario_names_what_failed(void **state) {
     assert_has(shell->out, "{\"event\":\"turn\",\"clock\":50}");
 }
 
+static void scenario_tells_of_a_refusal_that_it_does_not_expect(void **state) {
+    Shell *shell = *state;
+#define DRAINED                                                                                              \
+    "[scenario]\nrow=\"######\"\nrow=\"#@..a#\"\nrow=\"######\"\nspawn=a,rat\nknow=fireball\nhero=mana,"     \
+    "0\ndo=use fireball a\n"
+    scratch_write(&shell->folder, "blind.txt", DRAINED "expect=hp>0\n");
+    scratch_write(&shell->folder, "bad.txt", DRAINED "do=wait\nexpect=not a.alive\n");
+    scratch_write(&shell->folder, "meant.txt", DRAINED "expect=hp>0\nexpect=refused\n");
+    run(shell, 0, "scenario blind.txt");
+    assert_has(shell->out, "blind.txt:8:1: warning: the game refuses 'use fireball a' (Not enough mana.)");
+    run(shell, 1, "scenario bad.txt");
+    assert_has(shell->out, "; on line 8, the game refuses 'use fireball a' (Not enough mana.)");
+    run(shell, 0, "scenario meant.txt");
+    assert_null(strstr(shell->out, "warning"));
+}
+
 static void a_scenario_that_checks_nothing_fails(void **state) {
     Shell *shell = *state;
     scratch_write(&shell->folder, "idle.txt", CORRIDOR);
@@ -402,6 +418,21 @@ static void trial_says_whether_a_solution_holds(void **state) {
     run(shell, 1, "trial no_such.txt");
 }
 
+static void a_mods_own_class_serves_its_trials_and_its_cards(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "kiln/mod.txt", "name=Kiln\n");
+    scratch_write(&shell->folder, "kiln/data/stoker.txt",
+                  "[resource]\nid=t_heat\nname=Heat\n[class]\nid=stoker\nname=Stoker\nresource=t_heat\n");
+    scratch_write(&shell->folder, "kiln/data/trial.txt",
+                  WALK "mode=add\nclass=stoker\ndo=move e\ndo=move e\n");
+    run(shell, 0, "trial kiln/data/trial.txt --check");
+    assert_string_equal(shell->out, "walk: the solution holds, in 2 of par 3\n");
+    run(shell, 0, "trial kiln/data/trial.txt --check --mod kiln");
+    assert_string_equal(shell->out, "walk: the solution holds, in 2 of par 3\n");
+    run(shell, 0, "describe resource t_heat --mod kiln");
+    assert_has(shell->out, "(for a new Stoker)");
+}
+
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, open_shell, close_shell)
 
 static void simulate_leaves_films_that_watch_reads(void **state) {
@@ -436,6 +467,8 @@ int main(void) {
         SHELL_TEST(floor_draws_a_picture),
         SHELL_TEST(scenario_names_what_failed),
         SHELL_TEST(trial_says_whether_a_solution_holds),
+        SHELL_TEST(scenario_tells_of_a_refusal_that_it_does_not_expect),
+        SHELL_TEST(a_mods_own_class_serves_its_trials_and_its_cards),
         SHELL_TEST(a_scenario_that_checks_nothing_fails),
         SHELL_TEST(simulate_is_the_same_for_any_jobs),
         SHELL_TEST(records_are_the_same_for_any_jobs),

@@ -7,6 +7,7 @@
 #include "tools/scenario/trial.h"
 #include "tools/workshop/painting/drafts.h"
 #include "tools/workshop/painting/opening.h"
+#include "tools/workshop/painting/palette.h"
 #include "tools/workshop/painting/saving.h"
 #include "tools/workshop/painting/stroke.h"
 #include "tools/workshop/painting/survey.h"
@@ -358,6 +359,94 @@ static void the_newest_room_comes_first_and_older_ones_stay_on_the_floor(void **
     }
 }
 
+static void expect_report(const Desk *desk, const char *words) {
+    if (!strstr(save_notice_english(&desk->report), words))
+        fail_msg("no '%s' in: %s", words, save_notice_english(&desk->report));
+}
+
+static void rooms_that_two_mods_put_first_are_both_placed(void **state) {
+    Desk *desk = *state;
+    dab(desk, part(LEGEND_MONSTER, "mummy"), (Point){6, 4});
+    must_save(desk);
+    scratch_write(&desk->saves, "mods/kiln/mod.txt", "name=Kiln\n");
+    scratch_write(&desk->saves, "mods.txt", "on=my_rooms\non=kiln\n");
+    reload(desk);
+    take_up(desk, painting_new(desk->content, KIND_VAULT));
+    strcpy(desk->painting.label.mod, "kiln");
+    dab(desk, part(LEGEND_MONSTER, "wraith"), (Point){6, 4});
+    must_save(desk);
+    expect_report(desk, "it is the room right after the stairs");
+    for (uint64_t seed = 100; seed < 130; seed++) {
+        assert_in_range(distance_to(desk, "wraith", seed), 1, 24);
+        assert_true(distance_to(desk, "mummy", seed));
+    }
+    take_up(desk,
+            painting_open(desk->content, KIND_VAULT, fixture_find(desk->content, KIND_VAULT, "den"), 1));
+    must_save(desk);
+    expect_report(desk, "a later mod");
+}
+
+// Returns the stairs, which every seed must have.
+static const char *save_branch(Desk *desk, const char *id) {
+    take_up(desk, painting_new(desk->content, KIND_FLOOR));
+    text_copy_whole(desk->painting.label.name, PAINTING_NAME_BYTES, id);
+    desk->painting.label.is_branch = true;
+    must_save(desk);
+    FloorRef host = content_floor_at(desk->content, 1);
+    FloorRef branch = fixture_find(desk->content, KIND_FLOOR, id);
+    assert_int_equal(content_floor(desk->content, branch)->beside, host);
+    TerrainRef stairs = 0;
+    EACH (const Exit, exit, content_floor(desk->content, host)->exits)
+        stairs = exit->to == branch ? exit->stairs : stairs;
+    assert_true(stairs);
+    for (uint64_t seed = 100; seed < 112; seed++) {
+        Blueprint blueprint;
+        assert_true(dungeon_generate(desk->content, host, seed, &blueprint, &(Diagnostics){0}));
+        int found = 0;
+        for (int i = 0; i < blueprint.width * blueprint.height; i++)
+            found += blueprint.props[i] == stairs || blueprint.ground[i] == stairs;
+        assert_int_equal(found, 1);
+        blueprint_free(&blueprint);
+    }
+    return content_terrain(desk->content, stairs)->head.id;
+}
+
+static void a_side_branch_takes_a_painted_hatch_or_brings_its_own(void **state) {
+    Desk *desk = *state;
+    dab(desk, part(LEGEND_TERRAIN, "side_hatch"), (Point){6, 4});
+    must_save(desk);
+    expect_report(desk, "no floor behind them");
+    assert_string_equal(save_branch(desk, "cellar"), "side_hatch");
+    assert_string_equal(save_branch(desk, "attic"), "attic_hatch");
+    take_up(desk,
+            painting_open(desk->content, KIND_VAULT, fixture_find(desk->content, KIND_VAULT, "den"), 1));
+    must_save(desk);
+    assert_null(strstr(save_notice_english(&desk->report), "no floor behind them"));
+
+    take_up(desk, painting_new(desk->content, KIND_FLOOR));
+    desk->painting.label.is_branch = true;
+    strcpy(desk->painting.label.host, "attic");
+    assert_false(save(desk));
+    expect_report(desk, "drawn by hand");
+}
+
+static void the_ways_shelf_leaves_other_regions_to_the_search(void **state) {
+    Desk *desk = *state;
+    painting_change_kind(&desk->painting, desk->content, KIND_FLOOR);
+    Palette palette = palette_make(&desk->painting, desk->content, &desk->arena);
+    const char *shown = ";";
+    int count = 0;
+    EACH (const PaletteEntry, entry, palette)
+        if (entry->shelf == SHELF_WAYS && !entry->is_foreign) {
+            shown = text_format(&desk->arena, "%s%s;", shown, entry->swatch.part.id);
+            count++;
+        }
+    VEC_FREE(palette);
+    if (count > 18 || !strstr(shown, ";side_hatch;") || !strstr(shown, ";crypt_2;") ||
+        strstr(shown, "belfry"))
+        fail_msg("the shelf has %s", shown);
+}
+
 static void a_room_with_one_door_goes_further_in(void **state) {
     Desk *desk = *state;
     dab(desk, part(LEGEND_TERRAIN, "door"), (Point){6, 8});
@@ -484,6 +573,9 @@ int main(void) {
         DESK_TEST(every_base_trial_can_be_solved_again_and_copied),
         DESK_TEST(a_changed_trial_is_saved_only_while_its_solution_holds),
         DESK_TEST(the_newest_room_comes_first_and_older_ones_stay_on_the_floor),
+        DESK_TEST(rooms_that_two_mods_put_first_are_both_placed),
+        DESK_TEST(a_side_branch_takes_a_painted_hatch_or_brings_its_own),
+        DESK_TEST(the_ways_shelf_leaves_other_regions_to_the_search),
         DESK_TEST(a_room_with_one_door_goes_further_in),
         DESK_TEST(a_floor_gains_and_loses_exits_of_its_own),
         DESK_TEST(a_generated_floor_can_be_painted_on_and_saved_as_a_new_one),

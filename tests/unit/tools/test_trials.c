@@ -1,6 +1,7 @@
 // The game's own trials, and the rules of an attempt.
 #include "game/aiming.h"
 #include "game/game_state.h"
+#include "support/card_text.h"
 #include "support/mods.h"
 #include "tools/scenario/attempt.h"
 #include "tools/scenario/trial.h"
@@ -145,6 +146,19 @@ static void an_attempt_has_a_fixed_hand_single_moves_and_exact_previews(void **s
     content_free(content);
 }
 
+static void a_trials_cards_give_one_number_for_a_roll(void **state) {
+    (void)state;
+    Content *content =
+        fixture_content(SOLVED_HALL "know=t_zap\n[power]\nkey=t_zap\neffect=damage,fire,100+1d4\n");
+    Attempt *attempt = attempt_start(content, content_trial(content, fixture_find(content, KIND_TRIAL, "t")));
+    CardText card =
+        card_text(card_of_power(attempt_game(attempt), fixture_find(content, KIND_POWER, "t_zap")));
+    if (!strstr(card.text, "103") || strstr(card.text, "104"))
+        fail_msg("%s", card.text);
+    attempt_free(attempt);
+    content_free(content);
+}
+
 static void mistakes_in_a_trial_are_located(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
@@ -164,7 +178,7 @@ static void mistakes_in_a_trial_are_located(void **state) {
 static void a_solution_that_does_not_hold_says_why(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
-        {HALL "par=1\ndo=move n\n", "a.txt:14:", "the game refuses 'move n'"},
+        {HALL "par=1\ndo=move n\n", "a.txt:14:", "the game refuses 'move n' ("},
         {HALL "par=1\ndo=move e\nfail=x==2\n", "a.txt:14:", "fails the trial here"},
         {HALL "par=1\ndo=move e\ndo=move e\ngoal=x==3\ntask=Go.\n",
          "a.txt:15:", "takes 2 moves, but 'par' is 1"},
@@ -205,6 +219,7 @@ int main(void) {
         cmocka_unit_test(everyone_is_in_view_at_the_start),
         cmocka_unit_test(a_solution_holds_after_any_move_is_taken_back),
         cmocka_unit_test(an_attempt_has_a_fixed_hand_single_moves_and_exact_previews),
+        cmocka_unit_test(a_trials_cards_give_one_number_for_a_roll),
         cmocka_unit_test(mistakes_in_a_trial_are_located),
         cmocka_unit_test(a_solution_that_does_not_hold_says_why),
     };

@@ -56,6 +56,8 @@ static const char *epitaph(const Ui *ui, const RunView *run) {
     Message power = msg_data(content_power(ui->content, run->killing_power)->head.name);
     if (run->state == RUN_WON)
         return ui_words(ui, MSG("{name}, {class}", msg_verbatim(run->terms.name), class));
+    if (!*run->killer) // as when it was one of the hero's own hooks
+        return ui_words(ui, MSG("Killed by something"));
     return ui_words(ui, run->killing_power ? MSG("Killed by {killer} ({power})", killer, power)
                                            : MSG("Killed by {killer}", killer));
 }

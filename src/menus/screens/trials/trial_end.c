@@ -10,6 +10,8 @@ typedef struct {
 static Message heading_of(const TrialView *view) {
     if (view->state == TRIAL_FAILED)
         return MSG_PATTERN("Failed");
+    if (view->def->par == NO_PAR)
+        return MSG_PATTERN("Solved");
     if (view->moves < view->def->par)
         return MSG_PATTERN("Under par!");
     return view->moves == view->def->par ? MSG_PATTERN("Solved at par") : MSG_PATTERN("Solved");

@@ -61,6 +61,7 @@ static char *write_draft(const Painting *painting) {
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
         cJSON_AddStringToObject(json, TEXTS[i].key, (const char *)&painting->label + TEXTS[i].offset);
     cJSON_AddNumberToObject(json, "where", painting->label.where);
+    cJSON_AddNumberToObject(json, "branch", painting->label.is_branch);
     cJSON_AddNumberToObject(json, "goal", painting->label.trial.goal);
     cJSON_AddNumberToObject(json, "par", painting->label.trial.par);
     cJSON_AddNumberToObject(json, "width", sheet->width);
@@ -189,6 +190,7 @@ static Painting read_draft(const cJSON *json, const Content *content) {
     painting.label.trial.goal = (TrialGoal)number_in(json, "goal", GOAL_COUNT - 1);
     painting.label.trial.par = number_in(json, "par", INT_MAX);
     painting.label.where = (Whereabouts)number_in(json, "where", WHERE_COUNT - 1);
+    painting.label.is_branch = cJSON_GetNumberValue(cJSON_GetObjectItem(json, "branch")) > 0;
     painting.sheet.start =
         (Point){number_in(json, "start_x", MAX_FLOOR_SIDE), number_in(json, "start_y", MAX_FLOOR_SIDE)};
     const cJSON *recipe = NULL;

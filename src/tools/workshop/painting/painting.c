@@ -73,7 +73,8 @@ FloorRef painting_host(const Painting *painting, const Content *content) {
     FloorRef floor = content_find(content, KIND_FLOOR, painting->label.host);
     if (floor)
         return floor;
-    return painting->label.kind == KIND_VAULT ? first_of_dungeon(content) : content_floor_at(content, 0);
+    return painting->label.kind == KIND_VAULT || painting->label.is_branch ? first_of_dungeon(content)
+                                                                           : content_floor_at(content, 0);
 }
 
 static void take_theme(Painting *painting, const Content *content, FloorRef floor) {

@@ -53,6 +53,7 @@ typedef struct {
     char theme[PAINTING_ID_BYTES];
     char host[PAINTING_ID_BYTES]; // the floor that a new room goes on, or that a new floor follows
     Whereabouts where;
+    bool is_branch;                // a new floor lies beside its host, and does not follow it
     char mod[PAINTING_NAME_BYTES]; // the folder name of the one chosen; empty for the usual
     TrialPlan trial;
 } PaintingLabel;

@@ -124,9 +124,33 @@ static void promote_local(Shelver *shelver, const ThemeDef *theme) {
         promote_legend(shelver, content_vault(shelver->content, room->ref)->drawing.legend, RANK_LOCAL);
 }
 
+static bool region_has(const Content *content, ThemeRef ref, TerrainRef stairs) {
+    const ThemeDef *theme = content_theme(content, ref);
+    bool has = theme->stairs_down == stairs || theme->stairs_up == stairs || theme->waystone == stairs;
+    for (WayRef way = 1; way <= content_count(content, KIND_WAY); way++)
+        EACH (const FloorRef, from, content_way(content, way)->from)
+            has |= content_way(content, way)->stairs == stairs && content_floor(content, *from)->theme == ref;
+    return has;
+}
+
+static bool is_foreign(const Shelver *shelver, const PaletteEntry *entry) {
+    const Content *content = shelver->content;
+    ThemeRef own = painting_theme(shelver->painting, content);
+    if (entry->swatch.part.is_way)
+        return content_floor(content, ingredient_ref(content, &entry->swatch.part))->theme != own;
+    if (entry->shelf != SHELF_WAYS || entry->kind != KIND_TERRAIN || entry->rank < 0 ||
+        region_has(content, own, entry->ref))
+        return false;
+    for (ThemeRef other = 1; other <= content_count(content, KIND_THEME); other++)
+        if (region_has(content, other, entry->ref))
+            return true;
+    return false;
+}
+
 static void shelve(Shelver *shelver, Swatch swatch, int rank) {
     PaletteEntry entry = palette_describe(shelver->painting, shelver->content, swatch, shelver->arena);
     entry.rank = rank;
+    entry.is_foreign = is_foreign(shelver, &entry);
     VEC_PUSH(shelver->palette, entry);
 }
 

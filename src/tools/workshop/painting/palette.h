@@ -23,7 +23,8 @@ typedef struct {
     SpriteRef sprite;
     DefKind kind; // of the record that it stands for, if `ref` is not 0
     DefRef ref;
-    int rank; // lower comes first; those below 0 are handy
+    int rank;        // lower comes first; those below 0 are handy
+    bool is_foreign; // stairs of another region, which only a search finds
 } PaletteEntry;
 typedef VEC(PaletteEntry) Palette;
 

@@ -3,7 +3,11 @@
 #include "base/platform/files.h"
 #include "content/mods/mod_choice.h"
 #include "dungeon/dungeon.h"
+#include "dungeon/first_room.h"
+#include "tools/scenario/attempt.h"
 #include "tools/scenario/trial.h"
+#include "tools/workshop/painting/branch.h"
+#include "tools/workshop/painting/opening.h"
 #include "tools/workshop/painting/survey.h"
 
 #include "tools/workshop/painting/writing.h"
@@ -64,7 +68,10 @@ typedef struct {
     const char *mod, *id, *file;
     FloorRef host; // that a room is being put on, or 0
     Whereabouts where;
-    bool is_misfit; // the last attempt loaded, but a floor could not be built
+    bool is_misfit;        // the last attempt loaded, but a floor could not be built
+    bool is_branch;        // a new floor, beside its host
+    bool is_displaced;     // a later mod keeps the place after the stairs
+    bool has_loose_stairs; // that no way starts at
     SaveNotice *report;
     Arena arena;
 } Saver;
@@ -113,8 +120,10 @@ static bool builds_well(const Content *content, FloorRef floor, Diagnostics *pro
 // The first floor that the record spoils, or 0.
 static FloorRef find_spoiled(const Content *content, DefKind kind, DefRef ref, Diagnostics *problems) {
     for (FloorRef floor = 1; floor <= content_count(content, KIND_FLOOR); floor++) {
-        bool is_affected = kind == KIND_VAULT ? names_room(content_floor(content, floor), ref)
-                                              : kind == KIND_FLOOR && floor == ref;
+        bool is_affected =
+            kind == KIND_VAULT
+                ? names_room(content_floor(content, floor), ref)
+                : kind == KIND_FLOOR && (floor == ref || floor == content_floor(content, ref)->beside);
         if (is_affected && !builds_well(content, floor, problems))
             return floor;
     }
@@ -128,6 +137,20 @@ static void report_problems(const Saver *saver, const Diagnostics *problems) {
                              MSG("The game could not use it: {cause}.", msg_verbatim(problem->message)));
             return;
         }
+}
+
+// What does not stop the save, but is not what the modder would expect.
+static void note_surprises(Saver *saver, const Content *content) {
+    DefKind kind = saver->painting->label.kind;
+    DefRef ref = content_find(content, kind, saver->id);
+    FloorRef host = saver->host ? content_find(content, KIND_FLOOR,
+                                               content_floor(saver->place->content, saver->host)->head.id)
+                                : 0;
+    saver->is_displaced =
+        host && saver->where == WHERE_FIRST && first_room_of(content_floor(content, host)) != ref;
+    saver->has_loose_stairs =
+        kind != KIND_TRIAL &&
+        branch_loose_stairs(content, record_drawing(content, kind, ref), kind == KIND_FLOOR ? ref : host);
 }
 
 static bool check_written(Saver *saver) {
@@ -154,6 +177,8 @@ static bool check_written(Saver *saver) {
         save_notice_add(saver->report, MSG("Play it and solve it again."));
         ok = false;
     }
+    if (ok)
+        note_surprises(saver, content);
     content_free(content);
     diagnostics_free(&problems);
     return ok;
@@ -183,7 +208,14 @@ static bool edit_files(Saver *saver, const ModFiles *files) {
     saver->file = file->path;
     if (saver->host)
         writing_place_room(files, content, saver->id, saver->host, saver->where);
-    return true;
+    FloorRef twin = painting_host(saver->painting, content);
+    if (!saver->is_branch || branch_write(files, content, twin, saver->id))
+        return true;
+    save_notice_tell(
+        saver->report,
+        MSG("{floor} is drawn by hand. Open it and paint side stairs there first, or choose another floor.",
+            msg_data(content_floor(content, twin)->head.name)));
+    return false;
 }
 
 static bool make_mod(Saver *saver) {
@@ -215,12 +247,21 @@ static void report_success(const Saver *saver, bool is_new) {
         msg_data(content_floor(content, saver->host ? saver->host : painting_host(saver->painting, content))
                      ->head.name);
     save_notice_clear(saver->report);
-    if (saver->host)
+    if (saver->is_displaced)
+        save_notice_add(saver->report, MSG("In a new run, it is further into {floor}, since a later mod has "
+                                           "a room right after the stairs.",
+                                           host));
+    else if (saver->host)
         save_notice_add(saver->report, MSG_WITH(WHERE[saver->where], host));
+    else if (saver->is_branch)
+        save_notice_add(saver->report, MSG("In a new run, side stairs in {floor} lead to it.", host));
     else if (saver->painting->label.kind == KIND_TRIAL)
         save_notice_add(saver->report, MSG("It is among the trials on the title screen."));
     else if (is_new)
         save_notice_add(saver->report, MSG("In a new run, it comes after {floor}.", host));
+    if (saver->has_loose_stairs)
+        save_notice_add(saver->report, msg_ink(INK_BAD, MSG("Its side stairs have no floor behind them yet. "
+                                                            "Paint one, and save it as a side branch.")));
     save_notice_add(saver->report, MSG("It is written in {file}", msg_verbatim(saver->file)));
 }
 
@@ -237,11 +278,10 @@ static void explain_misfit(const Saver *saver) {
 
 const char *saving_write_attempt(const Painting *painting, const Content *content, const char *saves,
                                  Arena *arena, SaveNotice *report) {
-    enum { HIGHEST_PAR = 99 };
     const char *path = text_format(arena, "%s/drafts/trial.txt", saves);
 
     Painting unsolved = *painting; // borrows its lists
-    unsolved.label.trial.par = painting->label.trial.par ? painting->label.trial.par : HIGHEST_PAR;
+    unsolved.label.trial.par = painting->label.trial.par ? painting->label.trial.par : NO_PAR;
     strcpy(unsolved.label.trial.solution, "wait");
     if (!unsolved.label.name[0])
         strcpy(unsolved.label.name, "Trial");
@@ -273,6 +313,7 @@ bool saving_save(Painting *painting, const SavingPlace *place, SaveNotice *repor
             record ? writing_first_on(place->content, record) : painting_host(painting, place->content);
         saver.where = record ? WHERE_FIRST : label->where;
     }
+    saver.is_branch = label->kind == KIND_FLOOR && label->is_branch && !record;
     bool ok = attempt(&saver);
     if (saver.is_misfit && saver.host && saver.where == WHERE_FIRST) { // as when it has only one door
         saver.where = WHERE_ANYWHERE;

@@ -2,14 +2,14 @@
 
 #include "base/field.h"
 #include "content/legend.h"
+#include "dungeon/first_room.h"
 #include "tools/workshop/painting/lettering.h"
 #include "tools/workshop/painting/opening.h"
 #include "tools/workshop/painting/trial_plan.h"
 
 #include <string.h>
 
-// The weight of a room that comes first is the most there can be, and also tells the painter's lines apart.
-enum { FIRST_WEIGHT = 10000, CHANCE_WEIGHT = 6, LONGEST_STEM = 24 };
+enum { CHANCE_WEIGHT = 6, LONGEST_STEM = 24 };
 
 typedef struct {
     const Painting *painting;
@@ -95,7 +95,7 @@ static void put_legend(const Writer *writer, const Lettering *lettering, bool ap
     }
 }
 
-static bool rows_have(TextList rows, char symbol) {
+bool writing_rows_have(TextList rows, char symbol) {
     EACH (const Text, row, rows)
         if (strchr(*row, symbol))
             return true;
@@ -106,7 +106,7 @@ static bool has_fallen_out_of_use(const Drawing *old, TextList rows, char symbol
     EACH (const LegendEntry, entry, old->legend)
         if (entry->choices && strchr(entry->choices, symbol))
             return false;
-    return rows_have(old->rows, symbol) && !rows_have(rows, symbol);
+    return writing_rows_have(old->rows, symbol) && !writing_rows_have(rows, symbol);
 }
 
 // Drops the lines for what has been rubbed out, unless another record may need them.
@@ -140,7 +140,7 @@ static void put_new_keys(const Writer *writer) {
               content_theme(writer->content, painting_theme(painting, writer->content))->head.id);
     if (painting->label.kind != KIND_FLOOR)
         return;
-    block_set(writer->block, "after",
+    block_set(writer->block, painting->label.is_branch ? "beside" : "after",
               content_floor(writer->content, painting_host(painting, writer->content))->head.id);
     block_set(writer->block, "groups", "0");
     block_set(writer->block, "loot_rolls", "0");

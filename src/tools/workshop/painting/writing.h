@@ -15,3 +15,4 @@ void writing_place_room(const ModFiles *files, const Content *content, const cha
                         Whereabouts where);
 // The floor on which the painter has put a room first, or 0.
 FloorRef writing_first_on(const Content *content, VaultRef room);
+bool writing_rows_have(TextList rows, char symbol);

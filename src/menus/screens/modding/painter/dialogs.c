@@ -108,12 +108,15 @@ static void draw_place(Ui *ui, Rect *row, const Painting *painting) {
                                                MSG_INIT("By chance, anywhere in its region")};
     const FloorDef *host = content_floor(ui->content, painting_host(painting, ui->content));
     Message name = MSG("{depth}: {floor}", msg_int(host->stated_depth), msg_data(host->head.name));
-    if (painting->label.kind == KIND_FLOOR)
-        control_stepper(ui, labelled_row(ui, row, MSG("Comes after")), name, PAINTER_HOST);
-    if (painting->label.kind != KIND_VAULT)
+    static const Message ROUTES[] = {MSG_INIT("After that floor, on the way down"),
+                                     MSG_INIT("A side branch of that floor")};
+    if (painting->label.kind == KIND_TRIAL)
         return;
     control_stepper(ui, labelled_row(ui, row, MSG("Floor")), name, PAINTER_HOST);
-    control_stepper(ui, labelled_row(ui, row, MSG("Where")), WHERE[painting->label.where], PAINTER_WHERE);
+    control_stepper(ui, labelled_row(ui, row, MSG("Where")),
+                    painting->label.kind == KIND_FLOOR ? ROUTES[painting->label.is_branch]
+                                                       : WHERE[painting->label.where],
+                    PAINTER_WHERE);
 }
 
 static void draw_mod(MenuContext *menus, Rect *row) {
@@ -157,7 +160,7 @@ static void draw_save(MenuContext *menus) {
 
 static void draw_saved(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 560, 220);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 560, 260);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Saved")));
     Rect foot = {room.x, rect_bottom(room) - 36, 0, 34};
     canvas_message(ui->canvas, menus->setup.easel->report.message, (Point){room.x, room.y + GAP}, room.width,
@@ -252,6 +255,8 @@ void dialog_act(MenuContext *menus, PainterButton button, int index) {
         take_up(menus, painting_new(menus->ui.content, label->kind));
     } else if (button == PAINTER_OPEN || button == PAINTER_THROW_AWAY) {
         act_on_opening(menus, button, index);
+    } else if (button == PAINTER_WHERE && label->kind == KIND_FLOOR) {
+        label->is_branch = !label->is_branch;
     } else if (button == PAINTER_WHERE) {
         label->where = (Whereabouts)int_wrap((int)label->where + index, WHERE_COUNT);
     } else if (button == PAINTER_MOD) {

@@ -41,7 +41,8 @@ Palette shelves_list(const MenuContext *menus) {
         listed = search(ui, &all, now->search);
     else
         EACH (const PaletteEntry, entry, all)
-            if (now->shelf == SHELF_HANDY ? entry->rank < 0 : entry->shelf == now->shelf)
+            if (now->shelf == SHELF_HANDY ? entry->rank < 0
+                                          : entry->shelf == now->shelf && !entry->is_foreign)
                 VEC_PUSH(listed, *entry);
     VEC_FREE(all);
     return listed;
