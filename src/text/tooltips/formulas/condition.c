@@ -68,7 +68,8 @@ static Message marked_sentence(const Perspective *perspective, Symbol symbol, bo
         return message_copy(arena, MSG_WITH(cells[symbol.kind][negated], place));
     if (!symbol_has_state(symbol))
         return (Message){0};
-    Message who = place_is_blocker(content_mark(perspective_content(perspective), mark))
+    bool asks_of_ground = symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE; // nobody need be there
+    Message who = asks_of_ground || place_is_blocker(content_mark(perspective_content(perspective), mark))
                       ? place
                       : MSG_IN(arena, "the creature at {place}", place);
     Message state = symbol_state(perspective, symbol);
