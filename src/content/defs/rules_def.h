@@ -39,6 +39,7 @@ typedef struct {
     Legend legend;
     ItemRef coin;
     HazardRef earned_sigil;
+    TerrainRef hatch;
     MonsterRef revenant;
     int revenant_chance; // percent
     int revenant_depth;

@@ -26,6 +26,7 @@ static const Field RULES_FIELDS[] = {
     {"theme", AT(theme), AS_REF(KIND_THEME), REQUIRED, "Of scenarios, and of a first floor that names none."},
     {"legend", LIST_AT(legend), AS_CUSTOM(LEGEND_CODEC), "", "For every drawing."},
     {"coin", AT(coin), AS_REF(KIND_ITEM), REQUIRED, "The item worth one gold, which thieves carry off."},
+    {"hatch", AT(hatch), AS_REF(KIND_TERRAIN), "", "What the painter's hatch to a side branch looks like. Without it, the stairs down."},
     {"earned_sigil", AT(earned_sigil), AS_REF(KIND_HAZARD), "",
      "Written under the hero, who has broken a foe's wind-up or seen it land on its own side."},
     {"sigils", AT(sigils), AS_BOOL, "true", "If false, no terrain holds a charge and no sigil is written."},

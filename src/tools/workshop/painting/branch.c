@@ -50,7 +50,7 @@ static const char *free_id(const ModFiles *files, const Content *content, const 
 
 static void add_hatch(const ModFiles *files, const Content *content, FloorRef host, const char *id) {
     static const Text ROWS[] = {"\"#####\"", "\"#...#\"", "\"#.H.#\"", "\"#...#\"", "\"#####\""};
-    TerrainRef look = content_find(content, KIND_TERRAIN, "side_hatch");
+    TerrainRef look = content_rules(content)->hatch;
     if (!look)
         look = content_theme(content, content_floor(content, host)->theme)->stairs_down;
     block_set(mod_files_add(files, KIND_TERRAIN, id, "add"), "base", content_terrain(content, look)->head.id);
