@@ -48,6 +48,17 @@ static bool is_struck_this_turn(const Judged *judged, Point at) {
     return false;
 }
 
+// In a fight such a step is more often a dodge than a wish to leave.
+static bool leaves_a_fight(const Judged *judged, const CellView *cell) {
+    bool is_stairs = content_terrain(judged->content, cell->ground)->stairs ||
+                     content_terrain(judged->content, cell->prop)->stairs;
+    if (!is_stairs || !game_targets(judged->game, 0, &(ActorId){0}, 1))
+        return false;
+    TurnPreview turn;
+    game_preview_turn(judged->game, judged->command, &turn);
+    return turn.leaves_floor;
+}
+
 static Risk risk_of_step(const Judged *judged) {
     Point to = point_add(judged->hero.at, judged->command.at);
     const CellView *cell = scene_cell(judged->scene, to);
@@ -55,6 +66,8 @@ static Risk risk_of_step(const Judged *judged) {
         return (Risk){RISK_NONE};
     if (harm_in(judged, cell))
         return (Risk){RISK_STEP_INTO_HARM, .thing = harm_in(judged, cell)};
+    if (leaves_a_fight(judged, cell))
+        return (Risk){RISK_STEP_OFF_FLOOR};
     bool walks_under = cell->danger_at && !judged->here->danger_at && is_struck_this_turn(judged, to);
     return (Risk){walks_under ? RISK_STEP_UNDER_BLOW : RISK_NONE};
 }

@@ -9,6 +9,7 @@ typedef enum {
     // Of a step
     RISK_STEP_INTO_HARM, // the hazard or terrain
     RISK_STEP_UNDER_BLOW,
+    RISK_STEP_OFF_FLOOR,      // by stairs, with a foe in view
     RISK_STRIKE,              // the prop walked into, which an attack would set off
     RISK_STRIKE_CATCHES_HERO, // likewise
     // Of a power

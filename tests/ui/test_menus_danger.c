@@ -117,9 +117,24 @@ static void a_blast_that_comes_to_catch_the_hero_asks_first(void **state) {
     assert_int_equal(health.current, health.max);
 }
 
+static void a_step_on_to_stairs_asks_only_in_a_fight(void **state) {
+    Player *player = *state;
+    player_start(player, ROW("######") ROW("#<>.a#") ROW("######"));
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_int_equal(player_screen(player), SCREEN_QUESTION);
+    assert_int_equal(game_run(player_game(player)).depth, 0);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_int_equal(game_run(player_game(player)).depth, 1);
+
+    player_start(player, ROW("####") ROW("#<>#") ROW("####"));
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    assert_int_equal(game_run(player_game(player)).depth, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         BOTH_WAYS_TESTS(a_conjure_waits_while_the_foe_is_examined),
+        PLAYER_TEST(a_step_on_to_stairs_asks_only_in_a_fight),
         PLAYER_TEST(the_peril_tells_whether_a_step_would_help),
         PLAYER_TEST(staying_under_a_deadly_blow_asks_first),
         PLAYER_TEST(a_leap_is_first_aimed_clear_of_the_paint),

@@ -68,8 +68,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
                        MSG_INIT("Each idea is explained once, when you first meet it."), true, SWITCHED},
     [SETTING_OPEN_EVERYTHING] =
         {"open_everything", MSG_INIT_C("setting", "Open everything"),
-         MSG_INIT("New runs have every kit, glyph, side way and revision. Deeds still count."),
-         false, SWITCHED},
+         MSG_INIT("New runs have every kit, glyph, side way and revision. Deeds still count."), false,
+         SWITCHED},
 };
 
 void settings_reset(Settings *settings) {

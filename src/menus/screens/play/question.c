@@ -11,6 +11,8 @@ Message question_about(Arena *arena, const Risk *risk) {
         return MSG_IN(arena, "{harm} ahead. Step in?", thing);
     case RISK_STEP_UNDER_BLOW:
         return MSG("A blow is about to land there. Step in?");
+    case RISK_STEP_OFF_FLOOR:
+        return MSG("Leave the fight by the stairs?");
     case RISK_STRIKE:
         return MSG_IN(arena, "Strike the {thing}?", thing);
     case RISK_STRIKE_CATCHES_HERO:

@@ -98,6 +98,12 @@ static Message aimed_cell_sentence(const Perspective *perspective, Symbol symbol
                    : MSG_IN(arena, "that cell holds {hazard}", hazard);
 }
 
+// Unlike `conjuring`, this still holds for one whose wind-up the same blow has broken.
+static bool asks_if_caught(Symbol symbol) {
+    return symbol.kind == SYMBOL_POWER_IS && symbol.argument == QUALITY_WOUND_UP &&
+           symbol.subject != SUBJECT_USER;
+}
+
 // For names that "{who} is ..." would misdescribe. Empty for the others.
 static Message own_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
     Arena *arena = perspective->arena;
@@ -126,7 +132,7 @@ static Message own_sentence(const Perspective *perspective, Symbol symbol, bool 
         return negated ? MSG_IN(arena, "the cell of the mark {mark} is not free", mark)
                        : MSG_IN(arena, "the cell of the mark {mark} is free", mark);
     }
-    if (symbol_asks_of_power(symbol.kind) && symbol.subject != SUBJECT_USER) {
+    if (symbol_asks_of_power(symbol.kind) && symbol.subject != SUBJECT_USER && !asks_if_caught(symbol)) {
         Message wind_up = role_owning(arena, perspective_role(perspective, symbol.subject), MSG("wind-up"));
         Message state = symbol_state(perspective, symbol);
         return negated ? MSG_IN(arena, "{attack} is not {state}", wind_up, state)
@@ -169,6 +175,8 @@ static Clause name_clause(const Perspective *perspective, const Formula *name, b
     if (!message_is_empty(DEEDS[symbol.kind][negated]))
         return (Clause){DEEDS[symbol.kind][negated]};
 
+    if (asks_if_caught(symbol))
+        return (Clause){.state = MSG("caught winding up"), who, negated};
     if (symbol_asks_of_status(symbol.kind) || asks_if_noted(perspective, symbol, HOLDS_STATUS))
         return (Clause){.state = symbol_state(perspective, symbol), THE_STATUS, negated};
     if (symbol_asks_of_power(symbol.kind) || asks_if_noted(perspective, symbol, HOLDS_POWER))
