@@ -88,6 +88,12 @@ static inline Intent painter_intent(PainterButton button, int index) {
     return intent_own((int)button, index);
 }
 
+// bars.c
+// Draws the whole screen.
+void bars_draw(MenuContext *menus);
+Intent bars_play_intent(const Painting *painting);
+Intent bars_hero_intent(const Painting *painting);
+
 // board.c
 void board_draw(MenuContext *menus, Rect area);
 const Survey *board_survey(const MenuContext *menus);
