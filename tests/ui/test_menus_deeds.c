@@ -53,6 +53,8 @@ static bool takes_side_way(Player *player) {
         if (player_hero(player).at.x > 1)
             player_tap(player, SDL_SCANCODE_LEFT);
     player_tap(player, SDL_SCANCODE_DOWN);
+    if (player_screen(player) == SCREEN_QUESTION) // a foe is still in view
+        player_tap(player, SDL_SCANCODE_RETURN);
     player_wait(player, 1000);
     if (player_screen(player) == SCREEN_FORK)
         player_tap(player, SDL_SCANCODE_RETURN);
