@@ -209,6 +209,13 @@ void scratch_add_creature(World *scratch, const World *real, const StatBlock *bl
         level->arena = real->level.arena;
 }
 
+// The remembered map has only a cell's uppermost hazard, and smoke under that one still bends a line.
 Hazard *scratch_add_hazard(World *scratch, const Hazard *hazard) {
-    return level_copy_hazard(&scratch->level, hazard);
+    Level *level = &scratch->level;
+    if (hazard->def && content_hazard(scratch->content, hazard->def)->opaque &&
+        !grid_has(&level->grid, hazard->at, CELL_OPAQUE)) {
+        level->grid.cells[level_cell_index(level, hazard->at)] |= CELL_OPAQUE;
+        level_touch(level, hazard->at);
+    }
+    return level_copy_hazard(level, hazard);
 }
