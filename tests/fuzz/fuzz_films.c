@@ -21,13 +21,13 @@ static void set_up(void) {
     content = fixture_content(NULL);
     canvas = canvas_new(content);
     frame = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    canvas_begin(canvas, frame);
     settings_reset(&settings);
 }
 
 static void draw(Projector *projector, FilmHud *hud) {
     Ui ui = {.canvas = canvas, .content = film_content(projector->film), .settings = &settings};
     Rect bar = {0, 0, 200, SCRUB_HEIGHT};
+    canvas_begin(canvas, frame);
     ui_begin_frame(&ui, projector->real_time + FRAME_TIME);
     projector_advance(projector, ui.now);
     film_draw_picture(&ui, hud, projector, ui.bounds.height);
