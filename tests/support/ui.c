@@ -255,6 +255,8 @@ int player_health_at(const Player *player, Point cell) {
 }
 
 void player_drop(Player *player, ScratchPath path) {
-    player_send(player, (SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path.text); // the engine frees it
+    player_send(player, event);
     player_wait(player, 100);
 }

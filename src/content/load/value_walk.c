@@ -59,7 +59,7 @@ static bool set_default(Loader *loader, const Field *field, void *record) {
         !name_map_get(&loader->store->kinds[field->type.table].ids, span_of(field->initial))) {
         loader_error(loader, loader_place(loader, span_of(field->initial)),
                      "'%s' is '%s' unless a record sets it, so add a [%s] with id=%s", field->key,
-                     field->initial, loader_kind(loader, field->type.table)->name, field->initial);
+                     field->initial, loader_kind(loader, (DefKind)field->type.table)->name, field->initial);
         return false;
     }
     if (field->initial && *field->initial)

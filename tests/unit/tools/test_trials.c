@@ -8,8 +8,8 @@
 #include "tools/scenario/trial_search.h"
 
 #define EACH_TRIAL(def, content)                                                                             \
-    for (const TrialDef *def = content_trial(content, 1);                                                    \
-         def <= content_trial(content, content_count(content, KIND_TRIAL)); def++)
+    for (const TrialDef *(def) = content_trial(content, 1);                                                  \
+         (def) <= content_trial(content, content_count(content, KIND_TRIAL)); (def)++)
 
 static void there_are_36_and_the_first_eight_are_the_tutorial(void **state) {
     const Content *content = *state;

@@ -54,6 +54,11 @@ static const Message DEEDS[SYMBOL_KIND_COUNT][2] = {
     [SYMBOL_REGENERATING] = {MSG_INIT("it is regeneration"), MSG_INIT("it is not regeneration")},
     [SYMBOL_FREE] = {MSG_INIT("the cell is free"), MSG_INIT("the cell is not free")}};
 
+// Nobody need be there.
+static bool asks_of_ground(Symbol symbol) {
+    return symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE;
+}
+
 // A name whose subject is a mark. Empty if it is a quantity.
 static Message marked_sentence(const Perspective *perspective, Symbol symbol, bool negated) {
     static const Message cells[SYMBOL_KIND_COUNT][2] = {
@@ -68,10 +73,10 @@ static Message marked_sentence(const Perspective *perspective, Symbol symbol, bo
         return message_copy(arena, MSG_WITH(cells[symbol.kind][negated], place));
     if (!symbol_has_state(symbol))
         return (Message){0};
-    bool asks_of_ground = symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE; // nobody need be there
-    Message who = asks_of_ground || place_is_blocker(content_mark(perspective_content(perspective), mark))
-                      ? place
-                      : MSG_IN(arena, "the creature at {place}", place);
+    Message who =
+        asks_of_ground(symbol) || place_is_blocker(content_mark(perspective_content(perspective), mark))
+            ? place
+            : MSG_IN(arena, "the creature at {place}", place);
     Message state = symbol_state(perspective, symbol);
     if (symbol.kind == SYMBOL_HAS)
         return negated ? MSG_IN(arena, "{who} does not have {status}", who, state)
@@ -158,18 +163,20 @@ static bool is_distance_to_target(Symbol symbol) {
     return symbol.kind == SYMBOL_DISTANCE && symbol.subject < SUBJECT_SOURCE;
 }
 
+static Message ground_words(const Perspective *perspective, Symbol symbol) {
+    return symbol.kind == SYMBOL_BARE
+               ? MSG("bare floor")
+               : msg_record(perspective_content(perspective), KIND_TERRAIN, (DefRef)symbol.argument);
+}
+
 static Clause name_clause(const Perspective *perspective, const Formula *name, bool negated) {
     Symbol symbol = *formula_symbol(name, 0);
     int who = (int)perspective_role(perspective, symbol.subject);
     Message sentence = own_sentence(perspective, symbol, negated);
     if (!message_is_empty(sentence))
         return (Clause){sentence};
-    if (symbol.subject == SUBJECT_USER && (symbol.kind == SYMBOL_TERRAIN || symbol.kind == SYMBOL_BARE)) {
-        Message ground = symbol.kind == SYMBOL_BARE ? MSG("bare floor")
-                                                    : msg_record(perspective_content(perspective),
-                                                                 KIND_TERRAIN, (DefRef)symbol.argument);
-        return (Clause){.state = ground, THE_GROUND, negated};
-    }
+    if (symbol.subject == SUBJECT_USER && asks_of_ground(symbol))
+        return (Clause){.state = ground_words(perspective, symbol), THE_GROUND, negated};
     if (names_own_power(perspective, symbol))
         return (Clause){.truth = negated ? TRUTH_NEVER : TRUTH_ALWAYS};
     if (!message_is_empty(DEEDS[symbol.kind][negated]))
