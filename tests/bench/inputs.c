@@ -23,11 +23,12 @@ void bench_player_free(Player *player) {
     player_tear_down(&(void *){player});
 }
 
-// A copy has its own id, and refers to the same records as its original. Looks are too few to share out.
+// A copy has its own id, and refers to the same records as its original. Looks are too few to share out,
+// and ten times the terrains would pass their limit.
 static void copy_records(FILE *out, const char *text, int copy) {
-    static const char *const PLENTIFUL[] = {"[affix]",   "[animation]", "[hazard]", "[hint]",  "[item]",
-                                            "[loot]",    "[monster]",   "[pack]",   "[power]", "[status]",
-                                            "[terrain]", "[vault]",     NULL};
+    static const char *const PLENTIFUL[] = {"[affix]", "[animation]", "[hazard]",  "[hint]",
+                                            "[item]",  "[loot]",      "[monster]", "[pack]",
+                                            "[power]", "[status]",    "[vault]",   NULL};
     Span heading = {0};
     Span rest = span_of(text);
     for (const char *end = NULL; (end = strchr(rest.start, '\n')); rest.start = end + 1) {
