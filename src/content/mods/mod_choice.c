@@ -2,25 +2,17 @@
 
 #include "base/platform/files.h"
 
-#include <string.h>
-
-static int place_of(const ModList *list, const ListedMod *mod) {
-    for (int i = 0; i < list->mods.count; i++)
-        if (strcmp(list->mods.items[i].path, mod->path) == 0)
-            return i;
-    return -1;
-}
-
 static bool switch_over(ModList *list, const ListedMod *mod) {
-    int at = place_of(list, mod);
+    int at = mod_list_find(list, mod->path);
     return at < 0 || list->mods.items[at].on != mod->on || mod_list_change(list, at, MOD_SWITCH);
 }
 
 static bool move_past(ModList *list, const ListedMod *mod, const ListedMod *neighbour, ModChange change) {
     int step = change == MOD_LATER ? 1 : -1;
-    int goal = place_of(list, neighbour);
+    int goal = mod_list_find(list, neighbour->path);
     bool ok = true;
-    for (int at = place_of(list, mod); ok && at >= 0 && goal >= 0 && (goal - at) * step > 0; at += step)
+    for (int at = mod_list_find(list, mod->path); ok && at >= 0 && goal >= 0 && (goal - at) * step > 0;
+         at += step)
         ok = mod_list_change(list, at, change);
     return ok;
 }

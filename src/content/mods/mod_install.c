@@ -73,20 +73,13 @@ static InstalledMod put_in_place(ModArrival arrival, Diagnostics *problems, Aren
     return (InstalledMod){0};
 }
 
-static ListedMod *find_listed(const ModList *list, const char *path) {
-    EACH (ListedMod, mod, list->mods)
-        if (strcmp(mod->path, path) == 0)
-            return mod;
-    return NULL;
-}
-
 static bool switch_on_alone(ModList *list, const char *path) {
-    ListedMod *mod = find_listed(list, path);
-    if (!mod)
+    int index = mod_list_find(list, path);
+    if (index < 0)
         return false;
     EACH (ListedMod, other, list->mods)
-        other->on &= strcmp(other->info->id, mod->info->id) != 0;
-    return mod_list_change(list, (int)(mod - list->mods.items), MOD_SWITCH);
+        other->on &= strcmp(other->info->id, list->mods.items[index].info->id) != 0;
+    return mod_list_change(list, index, MOD_SWITCH);
 }
 
 static bool has_usable_name(const char *path) {

@@ -122,6 +122,13 @@ ContentSources mod_list_read(ModList *list, const ContentSources *given, const c
                             given->effects};
 }
 
+int mod_list_find(const ModList *list, const char *path) {
+    for (int i = 0; i < list->mods.count; i++)
+        if (strcmp(list->mods.items[i].path, path) == 0)
+            return i;
+    return -1;
+}
+
 static bool follows(const ListedMod *later, const ListedMod *earlier) {
     return mod_needs(later->info, earlier->info) ||
            (earlier->on && mod_is_among(earlier->info, later->info->after));

@@ -26,6 +26,8 @@ typedef enum { MOD_SWITCH, MOD_EARLIER, MOD_LATER } ModChange;
 // Replaces what the list held. Returns `given` with the mods that are on put first; that lasts as long as the
 // list is not read again.
 ContentSources mod_list_read(ModList *list, const ContentSources *given, const char *saves);
+// The index of the mod at that path, or -1.
+int mod_list_find(const ModList *list, const char *path);
 // Switching a mod on brings along those that it needs, and off those that need it. False, with the cause in
 // `errno`, if the choices cannot be written. A mod that is moved must have a neighbour on that side.
 bool mod_list_change(ModList *list, int index, ModChange change);

@@ -35,6 +35,15 @@ typedef struct {
     int depths;
 } Comparison;
 
+static void count_peer(const Comparison *comparison, ClassRef hero_class, const RunOutcome *outcome) {
+    int reached = came_through(outcome) ? comparison->depths : outcome->tally.run.deepest + 1;
+    for (int depth = 0; depth < int_min(reached, comparison->depths); depth++) {
+        Peers *peers = &comparison->peers[hero_class * comparison->depths + depth];
+        peers->runs++;
+        peers->wins += came_through(outcome);
+    }
+}
+
 static void count_peers(Comparison *comparison) {
     const Batch *without = comparison->without;
     const Content *modded = comparison->with->content;
@@ -42,16 +51,11 @@ static void count_peers(Comparison *comparison) {
     comparison->peers =
         memory_alloc((content_count(modded, KIND_CLASS) + 1) * comparison->depths, sizeof(Peers));
     EACH (const RunOutcome, outcome, without->outcomes) {
-        const RunView *run = &outcome->tally.run;
-        ClassRef own =
-            content_find(modded, KIND_CLASS, content_class(without->content, run->hero_class)->head.id);
-        for (int depth = 0; depth < comparison->depths && (depth <= run->deepest || came_through(outcome));
-             depth++)
-            for (int pass = 0; pass <= (own != 0); pass++) {
-                Peers *peers = &comparison->peers[pass * own * comparison->depths + depth];
-                peers->runs++;
-                peers->wins += came_through(outcome);
-            }
+        const char *id = content_class(without->content, outcome->tally.run.hero_class)->head.id;
+        ClassRef own = content_find(modded, KIND_CLASS, id);
+        count_peer(comparison, 0, outcome);
+        if (own)
+            count_peer(comparison, own, outcome);
     }
 }
 

@@ -76,13 +76,6 @@ typedef struct {
     Arena arena;
 } Saver;
 
-static int index_in_list(const ModList *mods, const char *path) {
-    for (int i = 0; i < mods->mods.count; i++)
-        if (strcmp(mods->mods.items[i].path, path) == 0)
-            return i;
-    return -1;
-}
-
 // As the game will load it once the mod is on.
 static Content *load_with_mod(Saver *saver, Diagnostics *problems) {
     const ModList *list = saver->place->mods;
@@ -93,7 +86,7 @@ static Content *load_with_mod(Saver *saver, Diagnostics *problems) {
     EACH (const ListedMod, mod, list->mods)
         if (mod->on || strcmp(mod->path, saver->mod) == 0)
             paths[sources.mod_count++] = mod->path;
-    if (index_in_list(list, saver->mod) < 0)
+    if (mod_list_find(list, saver->mod) < 0)
         paths[sources.mod_count++] = saver->mod;
     return content_load(&sources, problems);
 }
@@ -188,7 +181,7 @@ static bool switch_on(Saver *saver) {
     const SavingPlace *place = saver->place;
     ModList list = {0};
     mod_list_read(&list, place->given, place->saves);
-    int index = index_in_list(&list, saver->mod);
+    int index = mod_list_find(&list, saver->mod);
     bool ok = index < 0 || list.mods.items[index].on ||
               mod_choice_make(&list, index, MOD_SWITCH, place->given->base, place->saves) ||
               save_notice_unwritten(saver->report, list.choices_file);
