@@ -42,6 +42,7 @@ pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip zlib)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(UNIBREAK REQUIRED IMPORTED_TARGET libunibreak)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.6 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
 # SDL.h would pull in every processor intrinsic, which takes longer to parse than all the rest.
 target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)

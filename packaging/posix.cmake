@@ -8,6 +8,14 @@ install(FILES LICENSE DESTINATION ${docs} RENAME copyright)
 install(FILES packaging/sigildeep.desktop DESTINATION share/applications)
 install(FILES assets/icon.png DESTINATION share/icons/hicolor/128x128/apps RENAME sigildeep.png)
 
+# Few desktops have libunibreak, and each release of it has another name, so the program brings its own.
+file(REAL_PATH ${UNIBREAK_LINK_LIBRARIES} unibreak)
+if(unibreak MATCHES "libunibreak[.]so[.][0-9]+")
+    install(FILES ${unibreak} DESTINATION lib/sigildeep RENAME ${CMAKE_MATCH_0})
+    set_target_properties(sigildeep PROPERTIES INSTALL_RPATH $ORIGIN/../lib/sigildeep)
+    install_licence(libunibreak NAMES copyright LICENCE PATHS /usr/share/doc/libunibreak-dev /usr/share/licenses/libunibreak)
+endif()
+
 function(install_compressed file folder name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     execute_process(COMMAND gzip -9n INPUT_FILE ${PROJECT_SOURCE_DIR}/${file} OUTPUT_FILE ${PROJECT_BINARY_DIR}/${name}
@@ -24,5 +32,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Six heroes go down through twelve regions. Every 
 floor and quest is a text file that can be changed.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/trim_deb.cmake)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-wqy-microhei)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base, zenity") # SDL's message boxes need them, on X11 and on Wayland
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -22,6 +22,7 @@ set_property(TEST test_audio APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=fast_unwin
              LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/unit/audio/library_leaks.supp)
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename)
 target_link_options(test_made_up_language PRIVATE LINKER:--wrap=typeset_draw)
+target_compile_definitions(test_fonts PRIVATE FONT_FALLBACK="${FONT_FALLBACK}")
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")
 add_dependencies(test_cli sigildeep)
 

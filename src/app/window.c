@@ -46,6 +46,9 @@ static bool add_renderer(SDL_Window *window) {
 
 SDL_Window *window_open(int width, int height, const char *base) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    // An input method, as for Chinese, shows its own candidates and unfinished text.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");

@@ -66,3 +66,16 @@ Rgb studio_average(const Studio *studio, Point cell) {
     }
     return sum / (float)(area.width * area.height);
 }
+
+Rect studio_bounds_where(const Image *image, Colour colour, bool equal) {
+    Point low = {image->width, image->height};
+    Point high = {-1, -1};
+    Rect whole = {0, 0, image->width, image->height};
+    EACH_POINT (at, whole) {
+        if (((image_row(image, at.y)[at.x] & WHITE) == colour) != equal)
+            continue;
+        low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
+        high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
+    }
+    return high.x < 0 ? (Rect){0} : (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}

@@ -28,3 +28,5 @@ void studio_set_cells(Studio *studio, Rect rect, CellSight sight, const char *gr
 // The bounds, in layout units, of the points that renderer_cell_at gives to a cell.
 Rect studio_area_of(const Studio *studio, Point cell);
 Rgb studio_average(const Studio *studio, Point cell);
+// The bounds of the pixels that have a colour, or that lack it.
+Rect studio_bounds_where(const Image *image, Colour colour, bool equal);

@@ -3,8 +3,6 @@
 #include "content/load/store.h"
 #include "content/mods/mount.h"
 
-#include <physfs.h>
-
 int content_catalogue_count(const Content *content) {
     int count = 0;
     EACH (const ModInfo, mod, content->store->mods)
@@ -21,11 +19,5 @@ CatalogueFile content_catalogue(const Content *content, int index) {
 
 void *content_read_catalogue(const Content *content, int index, int limit, size_t *size) {
     CatalogueFile file = content_catalogue(content, index);
-    const char *source = content->store->sources.items[file.layer];
-    if (!mount_source(source))
-        return NULL;
-    PHYSFS_permitSymbolicLinks(file.layer == 0);
-    void *bytes = mount_read_file(file.path, limit, size);
-    PHYSFS_unmount(source);
-    return bytes;
+    return mount_fetch(content->store->sources.items[file.layer], file.layer == 0, file.path, limit, size);
 }

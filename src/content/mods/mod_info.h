@@ -15,6 +15,7 @@ typedef struct {
     TextList replaces, after, conflicts;
     Text game; // the version that it was written for
     LIST(struct CatalogueFile) catalogues;
+    LIST(struct FontFile) fonts;
     LIST(struct Entry) lines; // that all this was read from
 } ModInfo;
 

@@ -4,7 +4,7 @@
 
 static void visit_entries(EntryList entries, ModTextVisitor visit, void *context) {
     EACH (const Entry, entry, entries) {
-        if (entry->layer && entry->field->type.codec != &ASSET_CODEC && !entry_is(entry, "english"))
+        if (entry->field->type.codec != &ASSET_CODEC && !entry_is(entry, "english"))
             visit(context, entry->value, entry->value_place);
         visit_entries(entry->children, visit, context);
     }

@@ -36,6 +36,15 @@ char *mount_read_file(const char *path, int limit, size_t *size) {
     return bytes;
 }
 
+char *mount_fetch(const char *source, bool follow_links, const char *path, int limit, size_t *size) {
+    if (!mount_source(source))
+        return NULL;
+    PHYSFS_permitSymbolicLinks(follow_links);
+    char *bytes = mount_read_file(path, limit, size);
+    PHYSFS_unmount(source);
+    return bytes;
+}
+
 static uint64_t little_endian_at(const char *bytes, int width) {
     uint64_t number = 0;
     while (width--)

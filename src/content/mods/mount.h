@@ -20,5 +20,7 @@ bool mount_is_litter(const char *name);
 // A mounted file's bytes, for the caller to free; NULL if it cannot be read or its `*size` is above the
 // limit.
 char *mount_read_file(const char *path, int limit, size_t *size);
+// The same from a source that is not mounted.
+char *mount_fetch(const char *source, bool follow_links, const char *path, int limit, size_t *size);
 // The number of entries that a zip states, without mounting it; 0 for anything but a zip.
 int mount_count_zip_entries(const char *path);

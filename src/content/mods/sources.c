@@ -7,6 +7,7 @@
 #include "content/load/record_json.h"
 #include "content/load/record_text.h"
 #include "content/mods/catalogue_files.h"
+#include "content/mods/font_files.h"
 #include "content/mods/mod_txt.h"
 #include "content/mods/mount.h"
 
@@ -25,7 +26,7 @@ typedef struct {
     Loader *loader;
     const char *shown;       // the source, as problems name it
     const char *root;        // where its data/ and assets/ are mounted
-    VEC(const char *) found; // in locale/
+    VEC(const char *) found; // in locale/, or among the fonts
     AssetKind asset_kind;    // being listed
     int file_count;
     size_t data_bytes;
@@ -175,17 +176,29 @@ static void add_asset(const Source *source, AssetKind kind, Span name, const cha
     }
 }
 
-static void check_asset(const Source *source, AssetKind kind, const char *path) {
-    char start[ASSET_HEAD_BYTES];
+// Reads the start of a file into `head`. Reports one that cannot be read or is too large, and is then false.
+static bool read_head(const Source *source, const char *path, int limit, char head[ASSET_HEAD_BYTES],
+                      Span *start) {
     PHYSFS_File *file = PHYSFS_openRead(path);
-    PHYSFS_sint64 length = file ? PHYSFS_readBytes(file, start, sizeof start) : -1;
-    if (length < 0 || PHYSFS_fileLength(file) > MAX_ASSET_BYTES)
-        loader_error(source->loader, place_of(source, path), "cannot read this file: %s",
-                     length < 0 ? mount_last_error() : "an asset may be at most 64 MiB");
-    else
-        asset_check(source->loader, place_of(source, path), kind, (Span){start, (int)length});
+    PHYSFS_sint64 length = file ? PHYSFS_readBytes(file, head, ASSET_HEAD_BYTES) : -1;
+    bool fits = length >= 0 && PHYSFS_fileLength(file) <= limit;
+    if (length < 0)
+        loader_error(source->loader, place_of(source, path), "cannot read this file: %s", mount_last_error());
+    else if (!fits)
+        loader_error(source->loader, place_of(source, path),
+                     "cannot read this file: %s may be at most %d MiB",
+                     font_file_is_named(path) ? "a font" : "an asset", limit >> 20);
     if (file)
         PHYSFS_close(file);
+    *start = (Span){head, (int)length};
+    return fits;
+}
+
+static void check_asset(const Source *source, AssetKind kind, const char *path) {
+    char head[ASSET_HEAD_BYTES];
+    Span start;
+    if (read_head(source, path, MAX_ASSET_BYTES, head, &start))
+        asset_check(source->loader, place_of(source, path), kind, start);
 }
 
 static void list_asset(Source *source, const char *path) {
@@ -223,6 +236,33 @@ static void list_catalogues(Source *source) {
             files[mod->catalogues.count++] = (CatalogueFile){
                 *path + strlen(folder) + 1, place_of(source, *path).file, *path, loader->layer};
     }
+}
+
+// Other files there are left alone, since a font comes with its licence.
+static void note_font(Source *source, const char *path) {
+    char head[ASSET_HEAD_BYTES];
+    Span start;
+    if (!font_file_is_named(path) || !read_head(source, path, MAX_FONT_BYTES, head, &start))
+        return;
+    if (!font_file_starts(start))
+        loader_error(source->loader, place_of(source, path),
+                     "this is not a TrueType or OpenType font, whatever its name");
+    else if (source->found.count == MOST_FONTS_OF_A_MOD)
+        loader_error(source->loader, place_of(source, path), "a mod may have at most %d fonts",
+                     MOST_FONTS_OF_A_MOD);
+    else
+        note_found(source, path);
+}
+
+static void list_fonts(Source *source) {
+    Loader *loader = source->loader;
+    source->found.count = 0;
+    find_files(source, path_in(source, source->root, FONT_FOLDER), 0, note_font);
+    FontFile *files = arena_alloc(loader->arena, MOST_FONTS_OF_A_MOD * sizeof *files);
+    ModInfo *mod = &loader->store->mods.items[loader->layer];
+    mod->fonts.items = files;
+    EACH (const char *, path, source->found)
+        files[mod->fonts.count++] = (FontFile){place_of(source, *path).file, *path, loader->layer};
 }
 
 static bool holds_files(const Source *source, const char *folder) {
@@ -267,7 +307,7 @@ static void check_top(const Source *source) {
             !PHYSFS_exists(path_in(source, source->root, lower)))
             loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
                          "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
-        if (span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music")) >= 0)
+        if (span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music", "fonts")) >= 0)
             loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
                         "skipped: this folder goes in %s/", strcmp(lower, "plots") == 0 ? "data" : "assets");
         Span stem = span_of(*name);
@@ -288,7 +328,8 @@ static void check_asset_folders(const Source *source) {
     Listing listing = list_folder(source, assets);
     EACH (const char *, name, listing.names) {
         Suggestion suggestion = {span_of(*name)};
-        const char *meant = NULL;
+        const char *meant = font_file_is_named(*name) ? "fonts" : NULL;
+        suggestion_offer(&suggestion, "fonts");
         for (AssetKind kind = ASSET_KIND_COUNT; kind-- > 0;) {
             Span stem = span_of(*name);
             suggestion_offer(&suggestion, strchr(ASSET_FOLDERS[kind], '/') + 1);
@@ -342,6 +383,8 @@ static void read_mounted_source(Source *source) {
     for (AssetKind kind = 0; kind < ASSET_KIND_COUNT; kind++)
         if (is_there(source, source->root, ASSET_FOLDERS[kind]))
             list_assets(source, kind);
+    if (is_there(source, source->root, FONT_FOLDER))
+        list_fonts(source);
 }
 
 void source_read(Loader *loader, const char *path) {

@@ -183,7 +183,7 @@ static const char *shifted_sign(Chord chord) {
     return sign;
 }
 
-// Latin, Greek and Cyrillic letters, and signs. The fonts have no others.
+// Latin, Greek and Cyrillic letters, and signs.
 static bool is_readable(SDL_Keycode key) {
     enum { FIRST_ACCENT = 0x2b0, FIRST_GREEK = 0x384, PAST_CYRILLIC = 0x500 };
     return (key > ' ' && key < FIRST_ACCENT && key != SDLK_DELETE) ||

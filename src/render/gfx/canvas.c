@@ -5,7 +5,7 @@ enum { LAYOUT_WIDTH = 1280, LAYOUT_HEIGHT = 720, HATCH_PERIOD = 6, HATCH_STRIPE 
 enum { TILE = 16, OUTLINE_SLACK = 2 };
 
 Canvas *canvas_new(const Content *content) {
-    Typeset *typeset = typeset_new();
+    Typeset *typeset = typeset_new(content);
     if (!typeset)
         return NULL;
     Canvas *canvas = memory_alloc(1, sizeof *canvas);

@@ -1,5 +1,6 @@
 // Aligned, wrapped and coloured text on a Canvas.
 #include "render/gfx/canvas_state.h"
+#include "render/gfx/line_breaks.h"
 
 #include <string.h>
 
@@ -8,6 +9,7 @@ typedef struct {
     Canvas *canvas;
     RichText words;
     TextStyle style;
+    bool *begins; // whether a row may begin at each byte
 } Passage;
 
 static TextStyle in_pixels(const Canvas *canvas, TextStyle style) {
@@ -38,10 +40,7 @@ int canvas_text(Canvas *canvas, const char *text, Point at, TextStyle style) {
 }
 
 bool canvas_has_character(Canvas *canvas, uint32_t character) {
-    bool has = true;
-    for (Face face = 0; face < FACE_COUNT; face++)
-        has &= typeset_has(canvas->typeset, face, character);
-    return has;
+    return typeset_has(canvas->typeset, character);
 }
 
 // The style at byte `start`. Lowers `*end` to where the colour changes.
@@ -66,7 +65,9 @@ static int set_words(const Passage *passage, int start, int end, const Point *at
     while (start < end) {
         const char *word = passage->words.text + start;
         // A word is set with its space: measured apart, their roundings make uneven gaps.
-        int stop = int_min(end, start + (int)strcspn(word, " ") + 1);
+        int stop = start + 1;
+        while (stop < end && !passage->begins[stop] && passage->words.text[stop - 1] != ' ')
+            stop++;
         TextStyle style = style_at(passage, start, &stop);
         width += at && *word != ' ' ? typeset_draw(canvas->typeset, &canvas->image, word, stop - start,
                                                    (Point){at->x + width, at->y}, style)
@@ -84,11 +85,20 @@ static int next_character(const char *text, int at) {
 }
 
 // Where to cut a word that is wider than a whole row. At least one character is kept.
-static int cut_word(const Passage *passage, int start, int word_end, int width) {
+static int cut_word(const Passage *passage, int start, int last, int width) {
     int end = next_character(passage->words.text, start);
-    while (end < word_end &&
-           set_words(passage, start, next_character(passage->words.text, end), NULL) <= width)
+    while (end < last && set_words(passage, start, next_character(passage->words.text, end), NULL) <= width)
         end = next_character(passage->words.text, end);
+    return end;
+}
+
+// The end of what must stay on one row with the character at `start`.
+static int word_end(const Passage *passage, int start) {
+    const char *text = passage->words.text;
+    int end = start;
+    for (int at = start; text[at] && text[at] != '\n' && (at == start || !passage->begins[at]); at++)
+        if (text[at] != ' ')
+            end = at + 1;
     return end;
 }
 
@@ -97,7 +107,7 @@ static int row_end(const Passage *passage, int start, int width) {
     int fitted = start;
     for (int used = 0, last = start; text[fitted] && text[fitted] != '\n';) {
         int word = fitted + (int)strspn(text + fitted, " ");
-        int next = word + (int)strcspn(text + word, " \n");
+        int next = word_end(passage, word);
         used += set_words(passage, last, word, NULL);
         if (used + set_words(passage, word, next, NULL) > width)
             return fitted > start ? fitted : cut_word(passage, start, next, width);
@@ -112,6 +122,7 @@ static int set_passage(Passage passage, Point at, int width, bool draw) {
     int row_height = (passage.style.size * 7 + 2) / 5;
     int height = 0;
     passage.style = in_pixels(canvas, passage.style);
+    passage.begins = line_breaks_find(passage.words.text);
     for (int start = 0; passage.words.text[start]; height += row_height) {
         int end = row_end(&passage, start, canvas_pixels(canvas, width));
         if (draw) {
@@ -122,6 +133,7 @@ static int set_passage(Passage passage, Point at, int width, bool draw) {
         start = end + (int)strspn(passage.words.text + end, " ");
         start += passage.words.text[start] == '\n';
     }
+    free(passage.begins);
     return height;
 }
 

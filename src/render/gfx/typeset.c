@@ -1,28 +1,15 @@
 #include "render/gfx/typeset.h"
 
 #include "base/rng.h"
-#include "content/mods/installed.h"
+#include "render/gfx/lettering.h"
 #include "render/gfx/quad.h"
-
-#include <SDL_ttf.h>
 
 // A crowded screen has some 600 runs. Were a set to overflow, its runs would be rendered anew in every frame.
 enum { SETS = 256, WAYS = 8 };
 // Each time that so many bytes of masks are made, those unused for so many look-ups are dropped.
 enum { SWEEP_BYTES = 128 << 10, STALE_USES = 1 << 14 };
 
-// An installed game brings its own copies.
-static const struct {
-    const char *installed, *system;
-} FONT_FILES[FACE_COUNT] = {
-    {"fonts/text.ttf", FONT_TEXT}, {"fonts/heavy.ttf", FONT_HEAVY}, {"fonts/title.ttf", FONT_TITLE}};
-
-typedef struct {
-    TTF_Font *font;
-    int size;
-} OpenFont;
-
-// One string in one font, in no particular colour.
+// One string in one face, in no particular colour.
 typedef struct {
     uint64_t key, last_used;
     int advance;
@@ -31,62 +18,32 @@ typedef struct {
 } Run;
 
 struct Typeset {
-    OpenFont fonts[FACE_COUNT];
+    Fonts *fonts;
     Run runs[SETS][WAYS];
     uint64_t uses;
     int unswept_bytes;
 };
 
-static SDL_RWops *open_font_file(Face face) {
-    Arena arena = {0};
-    const char *installed = installed_path(FONT_FILES[face].installed, &arena);
-    SDL_RWops *file = SDL_RWFromFile(installed ? installed : FONT_FILES[face].system, "rb");
-    arena_free(&arena);
-    return file;
-}
-
-Typeset *typeset_new(void) {
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        SDL_RWops *file = open_font_file(face);
-        if (!file)
-            return NULL;
-        SDL_RWclose(file);
-    }
-    return TTF_Init() == 0 ? memory_alloc(1, sizeof(Typeset)) : NULL;
+Typeset *typeset_new(const Content *content) {
+    Fonts *fonts = fonts_new(content);
+    if (!fonts)
+        return NULL;
+    Typeset *typeset = memory_alloc(1, sizeof *typeset);
+    typeset->fonts = fonts;
+    return typeset;
 }
 
 void typeset_free(Typeset *typeset) {
     if (!typeset)
         return;
-    for (int i = 0; i < FACE_COUNT; i++)
-        TTF_CloseFont(typeset->fonts[i].font);
+    fonts_free(typeset->fonts);
     for (int i = 0; i < SETS * WAYS; i++)
         free(typeset->runs[i / WAYS][i % WAYS].mask);
     free(typeset);
-    TTF_Quit();
 }
 
-// A face is opened once and resized, since each open font holds its own copy of the shaping tables.
-static TTF_Font *font_for(Typeset *typeset, TextStyle style) {
-    OpenFont *open = &typeset->fonts[style.face];
-    if (!open->font) {
-        open->font = TTF_OpenFontRW(open_font_file(style.face), true, style.size);
-        if (open->font)
-            TTF_SetFontHinting(open->font, TTF_HINTING_LIGHT_SUBPIXEL);
-    } else if (open->size != style.size) {
-        TTF_SetFontSize(open->font, style.size);
-    }
-    open->size = style.size;
-    return open->font;
-}
-
-bool typeset_has(Typeset *typeset, Face face, uint32_t character) {
-    TTF_Font *font = font_for(typeset, (TextStyle){face, int_max(1, typeset->fonts[face].size)});
-    return font && TTF_GlyphIsProvided32(font, character);
-}
-
-static char *terminated(const char *text, int length) {
-    return memcpy(memory_alloc(length + 1, 1), text, (size_t)length);
+bool typeset_has(Typeset *typeset, uint32_t character) {
+    return fonts_find(typeset->fonts, FACE_TEXT, character) != NO_FONT;
 }
 
 static Run *run_for(Typeset *typeset, const char *text, int length, TextStyle style) {
@@ -99,30 +56,25 @@ static Run *run_for(Typeset *typeset, const char *text, int length, TextStyle st
             run = &set[way];
     if (run->key != key) {
         free(run->mask);
-        *run = (Run){.key = key};
-        TTF_Font *font = font_for(typeset, style);
-        char *whole = terminated(text, length);
-        if (font)
-            TTF_SizeUTF8(font, whole, &run->advance, NULL);
-        free(whole);
+        *run = (Run){.key = key, .advance = lettering_width(typeset->fonts, (Span){text, length}, style)};
     }
     run->last_used = ++typeset->uses;
     return run;
 }
 
 // Raises the mask's high bytes to the letters' cover, moved by `offset`.
-static void stamp_ink(Run *run, const Image *letters, Point offset) {
-    for (int y = 0; y < letters->height; y++) {
-        const uint32_t *source = image_row(letters, y);
+static void stamp_ink(Run *run, const Lettering *letters, Point offset) {
+    for (int y = 0; y < letters->box.height; y++) {
+        const uint8_t *source = &letters->cover[y * letters->box.width];
         uint16_t *mask = &run->mask[(y + offset.y) * run->box.width + offset.x];
-        for (int x = 0; x < letters->width; x++)
-            mask[x] = (uint16_t)int_max(mask[x], (int)(source[x] >> 24 << 8));
+        for (int x = 0; x < letters->box.width; x++)
+            mask[x] = (uint16_t)int_max(mask[x], source[x] << 8);
     }
 }
 
-static void build_mask(Run *run, const Image *letters, TextStyle style) {
+static void build_mask(Run *run, const Lettering *letters, TextStyle style) {
     int reach = style.outlined ? int_clamp((style.size + 6) / 14, 1, 6) : int_max(1, style.size / 24);
-    run->box = rect_grown((Rect){0, 0, letters->width, letters->height}, reach);
+    run->box = rect_grown(letters->box, reach);
     run->box.width = int_divide_up(run->box.width, QUAD) * QUAD;
     run->mask = memory_alloc(run->box.width * run->box.height, sizeof *run->mask);
     Rect around = {0, 0, 2 * reach + 1, 2 * reach + 1};
@@ -130,11 +82,11 @@ static void build_mask(Run *run, const Image *letters, TextStyle style) {
         if (style.outlined ? point_within(offset, (Point){reach, reach}, reach)
                            : point_equal(offset, (Point){2 * reach, 2 * reach}))
             stamp_ink(run, letters, offset);
-    for (int y = 0; y < letters->height; y++) {
-        const uint32_t *source = image_row(letters, y);
+    for (int y = 0; y < letters->box.height; y++) {
+        const uint8_t *source = &letters->cover[y * letters->box.width];
         uint16_t *mask = &run->mask[(y + reach) * run->box.width + reach];
-        for (int x = 0; x < letters->width; x++) {
-            int cover = (int)(source[x] >> 24);
+        for (int x = 0; x < letters->box.width; x++) {
+            int cover = source[x];
             mask[x] = (uint16_t)((cover + (mask[x] >> 8) * (255 - cover) / 255) << 8 | cover);
         }
     }
@@ -152,15 +104,11 @@ static void sweep(Typeset *typeset) {
 }
 
 static void render(Typeset *typeset, Run *run, const char *text, int length, TextStyle style) {
-    TTF_Font *font = font_for(typeset, style);
-    char *whole = terminated(text, length);
-    SDL_Surface *surface = font ? TTF_RenderUTF8_Blended(font, whole, (SDL_Color){255, 255, 255, 255}) : NULL;
-    free(whole);
-    if (!surface)
+    Lettering letters = lettering_draw(typeset->fonts, (Span){text, length}, style);
+    if (!letters.cover)
         return;
-    Image letters = image_of_surface(surface);
     build_mask(run, &letters, style);
-    SDL_FreeSurface(surface);
+    free(letters.cover);
     typeset->unswept_bytes += run->box.width * run->box.height * (int)sizeof *run->mask;
     if (typeset->unswept_bytes > SWEEP_BYTES)
         sweep(typeset);

@@ -1,15 +1,15 @@
-// Single lines of text in pixels. Fonts are opened, and strings measured and rendered, once and on demand.
+// Single lines of text in pixels. Strings are measured and rendered once and on demand.
 #pragma once
 
 #include "render/gfx/image.h"
 
 typedef struct Typeset Typeset;
 
-// NULL if a font cannot be opened, with the cause in SDL_GetError.
-Typeset *typeset_new(void);
+// As fonts_new.
+Typeset *typeset_new(const Content *content);
 void typeset_free(Typeset *typeset);
 
-bool typeset_has(Typeset *typeset, Face face, uint32_t character);
+bool typeset_has(Typeset *typeset, uint32_t character);
 
 // Here `style.size` is in pixels, and `text` need not end at `length`.
 int typeset_width(Typeset *typeset, const char *text, int length, TextStyle style);

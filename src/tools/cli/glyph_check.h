@@ -1,4 +1,4 @@
-// Finds the text in mods that the game's fonts would draw as boxes. Plain ASCII opens no font.
+// Finds the fonts of mods that cannot be used, and the text that would be drawn as boxes.
 #pragma once
 
 #include "content/content.h"

@@ -103,6 +103,7 @@ static void a_name_takes_any_script_that_the_font_has(void **state) {
     type(player, SDL_SCANCODE_W, "Ж");
     type(player, SDL_SCANCODE_A, "λ");
     type(player, SDL_SCANCODE_S, "漢");
+    type(player, SDL_SCANCODE_F, "ก");
     assert_false(message_is_empty(typing_screen(player)->complaint));
     type(player, SDL_SCANCODE_5, "%s\"");
     type(player, SDL_SCANCODE_D, "é");
@@ -111,7 +112,7 @@ static void a_name_takes_any_script_that_the_font_has(void **state) {
     assert_false(SDL_IsTextInputActive());
     player_tap(player, SDL_SCANCODE_RETURN);
     relaunch_and_continue(player);
-    assert_string_equal(game_run(player_game(player)).terms.name, "Жλ%s\"");
+    assert_string_equal(game_run(player_game(player)).terms.name, "Жλ漢%s\"");
 }
 
 static void a_seed_takes_digits_up_to_the_largest(void **state) {

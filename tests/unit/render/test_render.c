@@ -6,20 +6,6 @@ static const Point SIZES[] = {{1280, 720},  {1366, 768},  {1920, 1080},
                               {1001, 1203}, {3440, 1440}, {3840, 2160}};
 static const TextStyle TEXT = {FACE_TEXT, 14, 0xffffffff};
 
-// The bounds of the pixels that have a colour, or that lack it.
-static Rect bounds_where(const Image *image, Colour colour, bool equal) {
-    Point low = {image->width, image->height};
-    Point high = {-1, -1};
-    Rect whole = {0, 0, image->width, image->height};
-    EACH_POINT (at, whole) {
-        if (((image_row(image, at.y)[at.x] & WHITE) == colour) != equal)
-            continue;
-        low = (Point){int_min(low.x, at.x), int_min(low.y, at.y)};
-        high = (Point){int_max(high.x, at.x), int_max(high.y, at.y)};
-    }
-    return high.x < 0 ? (Rect){0} : (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
-
 static void clicks_land_on_the_cell_that_is_drawn(void **state) {
     Studio *studio = *state;
     Point target = studio_near_hero(studio, -7, 5);
@@ -29,7 +15,7 @@ static void clicks_land_on_the_cell_that_is_drawn(void **state) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         studio_resize(studio, SIZES[i]);
         studio_draw(studio, (MapMarks){0});
-        Rect edge = bounds_where(&studio->canvas->image, 0xff5a50, true);
+        Rect edge = studio_bounds_where(&studio->canvas->image, 0xff5a50, true);
         Point first = canvas_from_pixels(studio->canvas, (Point){edge.x, edge.y});
         Point last =
             canvas_from_pixels(studio->canvas, (Point){edge.x + edge.width - 1, edge.y + edge.height - 1});
@@ -190,7 +176,7 @@ static void the_sheet_covers_the_whole_map(void **state) {
     Studio *studio = *state;
     SDL_Surface *sheet = renderer_draw_sheet(studio->renderer, &studio->brawl.scene);
     Image image = image_of_surface(sheet);
-    Rect drawn = bounds_where(&image, 0, false);
+    Rect drawn = studio_bounds_where(&image, 0, false);
     assert_in_range(drawn.width, (BRAWL_WIDTH - 1) * TILE, BRAWL_WIDTH * TILE);
     assert_in_range(drawn.height, (BRAWL_HEIGHT - 1) * TILE, BRAWL_HEIGHT * TILE);
     SDL_FreeSurface(sheet);
@@ -202,9 +188,9 @@ static void paragraphs_stay_within_what_was_measured(void **state) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         studio_resize(studio, SIZES[i]);
         int height = canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, false);
-        assert_int_equal(bounds_where(&studio->canvas->image, 0, false).width, 0);
+        assert_int_equal(studio_bounds_where(&studio->canvas->image, 0, false).width, 0);
         assert_int_equal(canvas_paragraph(studio->canvas, text, (Point){0}, 90, TEXT, true), height);
-        Rect drawn = bounds_where(&studio->canvas->image, 0, false);
+        Rect drawn = studio_bounds_where(&studio->canvas->image, 0, false);
         assert_in_range(drawn.x + drawn.width, canvas_pixels(studio->canvas, 70),
                         canvas_pixels(studio->canvas, 92));
         assert_in_range(drawn.y + drawn.height, canvas_pixels(studio->canvas, height - 10),
@@ -216,7 +202,7 @@ static void paragraphs_stay_within_what_was_measured(void **state) {
 static void a_quarter_sweep_covers_the_top_left(void **state) {
     Studio *studio = *state;
     canvas_sweep(studio->canvas, (Rect){10, 10, 40, 40}, 25, paint_opaque(WHITE));
-    Rect drawn = bounds_where(&studio->canvas->image, WHITE, true);
+    Rect drawn = studio_bounds_where(&studio->canvas->image, WHITE, true);
     assert_memory_equal(&drawn, (&(Rect){10, 10, 20, 20}), sizeof drawn);
 }
 
@@ -229,7 +215,7 @@ static void a_broken_picture_is_drawn_as_a_placeholder(void **state) {
     canvas_begin(canvas, studio->surface);
     canvas_sprite(canvas, content_find_asset(content, ASSET_SPRITE, "broken"), (Rect){0, 0, 50, 50},
                   paint_opaque(WHITE));
-    assert_int_equal(bounds_where(&canvas->image, 0xff00ff, true).width, 48);
+    assert_int_equal(studio_bounds_where(&canvas->image, 0xff00ff, true).width, 48);
     canvas_free(canvas);
     content_free(content);
     scratch_remove(&mod);
@@ -240,7 +226,7 @@ static Rect portrait_bounds(Studio *studio, const char *name, Rect frame) {
     Canvas *canvas = studio->canvas;
     canvas_fill(canvas, canvas_bounds(canvas), paint_opaque(0));
     canvas_portrait(canvas, content_find_asset(studio->brawl.content, ASSET_SPRITE, name), frame);
-    return bounds_where(&canvas->image, 0, false);
+    return studio_bounds_where(&canvas->image, 0, false);
 }
 
 static void a_bust_stands_on_the_bottom_of_its_frame_and_never_spills(void **state) {

@@ -357,6 +357,21 @@ static void check_reports_text_that_no_font_can_draw(void **state) {
     assert_has(shell->out, "0 errors, 3 warnings");
 }
 
+static void check_reports_fonts_that_cannot_be_used(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "m/assets/fonts/OFL.txt", "A licence");
+    scratch_write(&shell->folder, "m/assets/fonts/cut.otf", "OTTO and no more");
+    run(shell, 1, "check --mod m");
+    assert_has(shell->out, "cut.otf:1:1: error: this font cannot be used");
+    assert_has(shell->out, "1 error, 0 warnings");
+    scratch_write(&shell->folder, "m/assets/fonts/page.ttf", "<html>");
+    assert_int_equal(
+        truncate(scratch_write(&shell->folder, "m/assets/fonts/vast.ttf", "true").text, 33 << 20), 0);
+    run(shell, 1, "check --mod m");
+    assert_has(shell->out, "page.ttf:1:1: error: this is not a TrueType or OpenType font");
+    assert_has(shell->out, "vast.ttf:1:1: error: cannot read this file: a font may be at most 32 MiB");
+}
+
 static void words_that_are_echoed_cannot_act_on_the_terminal(void **state) {
     static const struct {
         int status;
@@ -457,6 +472,7 @@ int main(void) {
         SHELL_TEST(check_locates_a_mistake_in_a_mod),
         SHELL_TEST(check_counts_the_errors_that_it_does_not_list),
         SHELL_TEST(check_reports_text_that_no_font_can_draw),
+        SHELL_TEST(check_reports_fonts_that_cannot_be_used),
         SHELL_TEST(words_that_are_echoed_cannot_act_on_the_terminal),
         SHELL_TEST(an_inserted_floor_moves_no_other_depth),
         SHELL_TEST(a_watched_simulation_takes_a_saves_folder),
