@@ -137,7 +137,7 @@ typedef struct StatBlock {
     Tick resolute_until;   // no disable takes hold before then
     int chipped;           // poise that its wind-ups lack, until one is broken or the fight ends
     int band;              // shared by those that wake and close in as one; 0 for none
-    PowerRef lent_power;   // by its band's stake: it can cast this, but never chooses to
+    PowerRef lent_power;   // by its band's stake or the rules: it can cast this, but never chooses to
     PowerRef last_power;
     PowerRef last_ability; // the last that was no plain attack
     PowerRef prior_power;  // the last such other than that

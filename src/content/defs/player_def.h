@@ -51,6 +51,7 @@ typedef enum {
     NOTICED_SPARE_GEAR,
     NOTICED_PROTECT,
     NOTICED_STOP,
+    NOTICED_FLANKER,
     NOTICED_COUNT
 } Noticed;
 

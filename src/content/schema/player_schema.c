@@ -95,7 +95,7 @@ static const Field HINT_FIELDS[] = {
     {"icon", AT(icon), AS_SPRITE, "", "Its picture."},
     {"notices", AT(notices), AS_ENUM(NAMES("anything", "foe", "sleeper", "wind_up", "elite", "boss", "news", "companion",
         "danger", "hazard", "loot", "points", "paths", "hunter", "ailment", "sustained", "unknown_item", "spare_gear",
-        "protect", "stop")),
+        "protect", "stop", "flanker")),
         "anything", "What must be in sight, or true of the hero."},
     {"terrain", LIST_AT(terrain), AS_REF(KIND_TERRAIN), "", "One of these must be in sight too."},
     {"when", AT(when), AS_FORMULA, "", "And this must hold of the hero."},

@@ -48,6 +48,7 @@ static const Field RULES_FIELDS[] = {
     {"fastest_hero_speed", AT(fastest_hero_speed), AS_INT(1, 1000), "4", "Without statuses and sustained powers."},
     {"lunge_after", AT(lunge_after), AS_INT(1, 4), "2", "Steps away that make a melee monster lunge."},
     {"band_hurry", AT(band_hurry), AS_INT(0, 90), "0", "Percent of a step's time that a group's fighters save until they are two steps from their foe."},
+    {"band_flank", AT(band_flank), AS_REF(KIND_POWER), "", "What those of a group who would have to queue for the hero use on a cell at the hero's far side."},
     {"turned_percent", AT(turned_percent), AS_INT(0, 1000), "100", "Percent of its damage that a foe's wind-up does to the rest of its own side."},
     {"follow_distance", AT(follow_distance), AS_INT(0, 100), "3", "Pursuers this near follow by the stairs."},
     {"hunter_interval", AT(hunter_interval), AS_INT(1, 100000), "60", "Rounds between hunters after the first."},

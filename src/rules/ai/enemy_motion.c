@@ -107,7 +107,7 @@ static Point best_neighbour(const World *world, const StatBlock *self, const Dis
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         Point at = point_add(self->at, DIRECTIONS[side]);
         int rank = sign * rank_of(map, at, goal);
-        if (rank < to_beat && can_enter(world, self, at) && !is_feared(world, self, at)) {
+        if (rank < to_beat && enemy_would_stand(world, self, at)) {
             to_beat = rank;
             best = at;
         }
@@ -161,6 +161,22 @@ bool enemy_step_toward(World *world, StatBlock *self, Point goal) {
     return descend(world, self, path_distance(map, self->at) == PATH_UNREACHED ? NULL : map, goal);
 }
 
+bool enemy_must_file(World *world, const StatBlock *self, int most_steps) {
+    const DistanceMap *map = map_to(world, self, world_hero(world)->at);
+    Point at = self->at;
+    int steps = path_distance(map, at);
+    for (int left = steps <= most_steps ? steps : 0; left > 0; left--) {
+        at = path_step(map, at);
+        if (is_corridor(&world->level.grid, at))
+            return true;
+    }
+    return false;
+}
+
+bool enemy_would_stand(const World *world, const StatBlock *self, Point at) {
+    return can_enter(world, self, at) && !is_feared(world, self, at);
+}
+
 bool enemy_step_away(World *world, StatBlock *self, Point from) {
     return take_step(world, self,
                      best_neighbour(world, self, NULL, from, -1, -rank_of(NULL, self->at, from)));
@@ -209,8 +225,7 @@ bool enemy_step_to_spoil(World *world, StatBlock *self, const StatBlock *foe) {
     for (int side = 0; side < DIRECTION_COUNT && !stat_block_is(self, STAT_FLYING); side++) {
         Point at = point_add(self->at, DIRECTIONS[side]);
         const Hazard *sigil = level_written_sigil(&world->level, world->content, at);
-        if (sigil && sides_hostile(sigil->release.caster.side, self->side) && can_enter(world, self, at) &&
-            !is_feared(world, self, at) && point_steps(at, foe->at) <= point_steps(self->at, foe->at))
+        if (sigil && sides_hostile(sigil->release.caster.side, self->side) && enemy_would_stand(world, self, at) && point_steps(at, foe->at) <= point_steps(self->at, foe->at))
             return take_step(world, self, at);
     }
     return false;

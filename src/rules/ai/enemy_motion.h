@@ -1,7 +1,12 @@
-// Where a monster or companion steps. Each returns whether it took a step, which is a whole action.
+// Where a monster or companion steps. Each enemy_step_ function returns whether it took a step, which is a whole action.
 #pragma once
 
 #include "world/world.h"
+
+// Whether it could enter the cell, and knows of nothing to fear there.
+bool enemy_would_stand(const World *world, const StatBlock *self, Point at);
+// Whether its way to the hero is at most that long, and is somewhere one cell wide.
+bool enemy_must_file(World *world, const StatBlock *self, int most_steps);
 
 bool enemy_step_toward(World *world, StatBlock *self, Point goal);
 // Steps along a straight line only, which is all that wandering needs.
