@@ -251,6 +251,7 @@ typedef struct {
     RefList prizes;    // loot tables: each is rolled once and lies in the open
     int sigils;        // at least
     int dark;          // cells taken off everyone's sight
+    int extra_members; // of each composed pack
     int stake_chance;  // percent
     FloorRef packs_of; // it also has the packs that name this floor
     bool may_twist;

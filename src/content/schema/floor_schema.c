@@ -278,6 +278,7 @@ static const Field FLOOR_FIELDS[] = {
     {"groups", AT(groups), AS_INT(0, 1000), "6", "How many groups of monsters."},
     {"pack", LIST_AT(packs), AS_WEIGHTED("PACK", KIND_PACK), "", "Mixed groups, weighted against the `monster` lines."},
     {"packs_of", AT(packs_of), AS_REF(KIND_FLOOR), "", "It has the composed packs that name that floor, besides those that name this one."},
+    {"extra_members", AT(extra_members), AS_INT(0, 8), "0", "Each of its composed groups has so many more, drawn from its own members."},
     {"stake_chance", AT(stake_chance), AS_PERCENT, "0", "That one of its composed groups guards one of the theme's stakes."},
     {"elites", AT(elites), AS_INT(0, 1000), "0", "How many groups are led by an elite."},
     {"resident", LIST_AT(residents), AS_SOMETIMES("MONSTER", KIND_MONSTER), "", "Each is placed once, on its own, in that share of seeds."},

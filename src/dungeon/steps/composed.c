@@ -174,6 +174,15 @@ static void add_members(GroupPool *pool, Camp *camp, const PackDef *pack) {
     }
 }
 
+static void add_extra_members(GroupPool *pool, Camp *camp, const PackDef *pack) {
+    for (int i = 0; i < pool->site->floor->extra_members; i++) {
+        const Posted *member = &pack->members.items[rng_below(pool->site->rng, pack->members.count)];
+        MonsterRef monster = group_pool_cast(pool, member);
+        if (monster)
+            add_member(pool->site, camp, monster, member->post);
+    }
+}
+
 static int count_guards(const Site *site, int first) {
     int guards = 0;
     for (int i = first; i < site->blueprint->placements.count; i++) {
@@ -218,6 +227,7 @@ static bool place_pack(Composer *composer, const Placement *lair) {
         lay_ground(site, &camp, ground);
     int first = site->blueprint->placements.count;
     add_members(composer->pool, &camp, pack);
+    add_extra_members(composer->pool, &camp, pack);
     if (composer->stake && count_guards(site, first) >= LEAST_GUARDS)
         add_stake(composer, &camp);
     site_form_band(site, first);

@@ -18,7 +18,8 @@ static unsigned notice_actor(const Content *content, const ActorView *actor) {
                bit_if(actor->monster && actor->side == SIDE_PARTY, NOTICED_COMPANION);
     return bit_if(true, NOTICED_FOE) | bit_if(actor->awareness == AWARE_ASLEEP, NOTICED_SLEEPER) |
            bit_if(actor->conjuring, NOTICED_WIND_UP) | bit_if(actor->elite, NOTICED_ELITE) |
-           bit_if(actor->conjuring && actor->conjuring == content_rules(content)->band_flank, NOTICED_FLANKER) |
+           bit_if(actor->conjuring && actor->conjuring == content_rules(content)->band_flank,
+                  NOTICED_FLANKER) |
            bit_if(content_is_boss(content, content_monster(content, actor->monster)), NOTICED_BOSS);
 }
 

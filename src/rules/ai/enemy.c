@@ -102,7 +102,8 @@ static bool fight(World *world, StatBlock *self, const StatBlock *foe) {
         return enemy_step_away(world, self, foe->at) || use_best_power(world, self, foe);
     bool wants_sigil = revisions_seeks_sigils(world, self) && point_steps(self->at, foe->at) > 1;
     return join_volley(world, self, foe) || (wants_sigil && enemy_step_to_sigil(world, self)) ||
-           keep_distance(world, self, foe) || use_best_power(world, self, foe) || flank_begin(world, self) || close_in(world, self, foe);
+           keep_distance(world, self, foe) || use_best_power(world, self, foe) || flank_begin(world, self) ||
+           close_in(world, self, foe);
 }
 
 static bool wander(World *world, StatBlock *self) {
@@ -161,7 +162,8 @@ static bool search(World *world, StatBlock *self) {
     if (stat_block_is(self, STAT_AFRAID))
         return enemy_step_away(world, self, self->mind.goal);
     Point goal = awareness_leaves_no_trail(hero) ? self->mind.goal : hero->at;
-    return flank_begin(world, self) || (!band_waits(world, self, goal) && enemy_step_toward(world, self, goal));
+    return flank_begin(world, self) ||
+           (!band_waits(world, self, goal) && enemy_step_toward(world, self, goal));
 }
 
 static bool run_amok(World *world, StatBlock *self) {

@@ -225,7 +225,8 @@ bool enemy_step_to_spoil(World *world, StatBlock *self, const StatBlock *foe) {
     for (int side = 0; side < DIRECTION_COUNT && !stat_block_is(self, STAT_FLYING); side++) {
         Point at = point_add(self->at, DIRECTIONS[side]);
         const Hazard *sigil = level_written_sigil(&world->level, world->content, at);
-        if (sigil && sides_hostile(sigil->release.caster.side, self->side) && enemy_would_stand(world, self, at) && point_steps(at, foe->at) <= point_steps(self->at, foe->at))
+        if (sigil && sides_hostile(sigil->release.caster.side, self->side) &&
+            enemy_would_stand(world, self, at) && point_steps(at, foe->at) <= point_steps(self->at, foe->at))
             return take_step(world, self, at);
     }
     return false;

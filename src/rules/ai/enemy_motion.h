@@ -1,4 +1,5 @@
-// Where a monster or companion steps. Each enemy_step_ function returns whether it took a step, which is a whole action.
+// Where a monster or companion steps. Each enemy_step_ function returns whether it took a step, which is a
+// whole action.
 #pragma once
 
 #include "world/world.h"

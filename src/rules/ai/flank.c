@@ -20,7 +20,8 @@ static bool may_flank(const World *world, const StatBlock *self, PowerRef flank)
            point_within(self->at, world_hero(world)->at, content_power(world->content, flank)->range);
 }
 
-// Whoever is ahead of it and at the hero. NULL if there is none, or if half of the band has gone round already.
+// Whoever is ahead of it and at the hero. NULL if there is none, or if half of the band has gone round
+// already.
 static const StatBlock *holder_of_front(const World *world, const StatBlock *self, PowerRef flank) {
     Point hero_at = world_hero(world)->at;
     const StatBlock *front = NULL;
@@ -29,7 +30,8 @@ static const StatBlock *holder_of_front(const World *world, const StatBlock *sel
     EACH_IN_BAND (other, &world->level, self) {
         if (other == self || other->side != self->side || world_def(world, other)->stake)
             continue;
-        bool has_gone = other->conjure.power == flank || stat_block_cooldown_rounds(other, flank, world->clock);
+        bool has_gone =
+            other->conjure.power == flank || stat_block_cooldown_rounds(other, flank, world->clock);
         staying += has_gone ? -1 : 1;
         if (!has_gone && point_steps(other->at, hero_at) < nearest) {
             nearest = point_steps(other->at, hero_at);
@@ -46,8 +48,8 @@ static bool is_claimed(const World *world, const StatBlock *self, PowerRef flank
     return false;
 }
 
-// The cell must be in the hero's view, so that the wind-up is seen wherever its user is. Returns the hero's own
-// cell if there is none.
+// The cell must be in the hero's view, so that the wind-up is seen wherever its user is. Returns the hero's
+// own cell if there is none.
 static Point far_side(const World *world, const StatBlock *self, PowerRef flank, Point front_at) {
     Point hero_at = world_hero(world)->at;
     int gap = stat_block_ai(world->content, self) == AI_RANGED ? SHOOTER_GAP : 1;
