@@ -34,6 +34,8 @@ static Range multiply(Range a, Range b) {
 
 // Quotients are most extreme at the divisor's ends and next to zero.
 static Range divide(Range a, Range b) {
+    if (b.low == b.high && b.low > 0)
+        return (Range){a.low / b.low, a.high / b.low};
     const int64_t divisors[] = {b.low, b.high, -1, 0, 1};
     Range result = {INT64_MAX, INT64_MIN};
     for (int i = 0; i < COUNT_OF(divisors); i++) {
@@ -71,8 +73,7 @@ static Range power_of(Range a, Range b) {
     return result;
 }
 
-static Range absolute(Range unused, Range a) {
-    (void)unused;
+static Range absolute(Range a) {
     return (Range){larger(0, larger(a.low, -a.high)), larger(-a.low, a.high)};
 }
 static Range choose(Range condition, Range then, Range otherwise) {
@@ -93,12 +94,6 @@ static Range less(Range a, Range b) {
 static Range at_most(Range a, Range b) {
     return truth(a.high <= b.low, a.low <= b.high);
 }
-static Range greater(Range a, Range b) {
-    return less(b, a);
-}
-static Range at_least(Range a, Range b) {
-    return at_most(b, a);
-}
 static Range equal(Range a, Range b) {
     return minimum(at_most(a, b), at_most(b, a));
 }
@@ -112,13 +107,31 @@ static Range either(Range a, Range b) {
     return maximum(unequal(a, (Range){0}), unequal(b, (Range){0}));
 }
 
-static Range (*const OPERATORS[OP_COUNT])(Range, Range) = {
-    [OP_ADD] = add,           [OP_SUBTRACT] = subtract, [OP_MULTIPLY] = multiply,
-    [OP_DIVIDE] = divide,     [OP_MIN] = minimum,       [OP_MAX] = maximum,
-    [OP_LESS] = less,         [OP_AT_MOST] = at_most,   [OP_GREATER] = greater,
-    [OP_AT_LEAST] = at_least, [OP_EQUAL] = equal,       [OP_UNEQUAL] = unequal,
-    [OP_AND] = both,          [OP_OR] = either,         [OP_REMAINDER] = remainder_of,
-    [OP_ABS] = absolute,      [OP_POWER] = power_of};
+// A switch, since calls through a table would cost more than most operators do.
+static inline Range operate(FormulaOp op, Range a, Range b) {
+    // clang-format off
+    switch (op) {
+    case OP_ADD:       return add(a, b);
+    case OP_SUBTRACT:  return subtract(a, b);
+    case OP_MULTIPLY:  return multiply(a, b);
+    case OP_DIVIDE:    return divide(a, b);
+    case OP_MIN:       return minimum(a, b);
+    case OP_MAX:       return maximum(a, b);
+    case OP_REMAINDER: return remainder_of(a, b);
+    case OP_POWER:     return power_of(a, b);
+    case OP_ABS:       return absolute(b);
+    case OP_LESS:      return less(a, b);
+    case OP_AT_MOST:   return at_most(a, b);
+    case OP_GREATER:   return less(b, a);
+    case OP_AT_LEAST:  return at_most(b, a);
+    case OP_EQUAL:     return equal(a, b);
+    case OP_UNEQUAL:   return unequal(a, b);
+    case OP_AND:       return both(a, b);
+    case OP_OR:        return either(a, b);
+    default:           return b;
+    }
+    // clang-format on
+}
 
 static Range operand(const FormulaStep *step, const FormulaScope *scope) {
     int64_t value = step->number;
@@ -145,8 +158,8 @@ Interval formula_evaluate(const Formula *formula, const FormulaScope *scope) {
         } else if (step->op == OP_IF && depth > 1) {
             depth -= 2;
             top = choose(below[depth], below[depth + 1], top);
-        } else if (depth > 0 && OPERATORS[step->op]) {
-            top = OPERATORS[step->op](below[--depth], top);
+        } else if (depth > 0 && step->op != OP_ELSE && step->op != OP_IF) {
+            top = operate(step->op, below[--depth], top);
         }
         top = clamp(top, INT32_MAX); // so that no product overflows
     }
@@ -202,7 +215,7 @@ static Range bounds(const Formula *formula) {
     }
     if (op == OP_SUBTRACT && always_equal(&parts.left, &parts.right))
         return (Range){0};
-    return clamp(OPERATORS[op](bounds(&parts.left), bounds(&parts.right)), INT32_MAX);
+    return clamp(operate(op, bounds(&parts.left), bounds(&parts.right)), INT32_MAX);
 }
 
 bool formula_is_always_zero(const Formula *formula) {

@@ -1,18 +1,16 @@
 #include "content/item_make.h"
 
-ItemParts item_parts(const Content *content, ItemStack item) {
+void item_parts(const Content *content, ItemStack item, ItemParts *parts) {
     const ItemDef *def = content_item(content, item.def);
-    ItemParts parts; // not zeroed: this is called for every worn item whenever stats are refreshed
-    parts.items[0] = (ItemPart){&def->traits, def->grants};
-    parts.count = 1;
+    parts->items[0] = (ItemPart){&def->traits, def->grants};
+    parts->count = 1;
     for (AffixPlace place = 0; place < AFFIX_PLACES; place++) {
         const AffixDef *affix = content_affix(content, item.make.affixes[place]);
         if (item.make.affixes[place])
-            parts.items[parts.count++] = (ItemPart){&affix->traits, affix->grants};
+            parts->items[parts->count++] = (ItemPart){&affix->traits, affix->grants};
     }
     for (int level = 0; level < item.make.upgrade; level++)
-        parts.items[parts.count++] = (ItemPart){&def->upgrade};
-    return parts;
+        parts->items[parts->count++] = (ItemPart){&def->upgrade};
 }
 
 Rarity item_rarity(const Content *content, ItemStack item) {

@@ -20,7 +20,7 @@ typedef struct {
     char text[120];
 } ItemName;
 
-ItemParts item_parts(const Content *content, ItemStack item);
+void item_parts(const Content *content, ItemStack item, ItemParts *parts);
 
 Rarity item_rarity(const Content *content, ItemStack item);
 // The price in gold of one item of the stack.

@@ -35,6 +35,8 @@ Subjects symbols_from(const World *world, const StatBlock *user, Point origin, S
 }
 
 int symbols_roll(const Formula *formula, const Subjects *subjects, Rng *dice) {
+    if (!formula_given(formula))
+        return 0;
     // Loaded dice take an end of the whole formula's span, since a die may be subtracted.
     Interval span =
         formula_evaluate(formula, &(FormulaScope){read_symbol, subjects, dice->luck ? NULL : dice});

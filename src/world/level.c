@@ -53,15 +53,22 @@ void level_touch(Level *level, Point at) {
                             int_max(old.y + old.height, at.y + 1) - corner.y};
 }
 
+static void note_auras(Level *level, const Content *content, TerrainRef ground, TerrainRef prop) {
+    level->has_auras |= content_terrain(content, ground)->aura || content_terrain(content, prop)->aura;
+}
+
 static void update_flags(Level *level, const Content *content, Point at) {
     unsigned flags = content_cell_flags(content, level_cell(level, at)->ground, level_cell(level, at)->prop);
     // Walkers cannot avoid a hidden trap.
-    EACH_HAZARD_AT (const Hazard, hazard, level, at)
+    EACH_HAZARD_AT (const Hazard, hazard, level, at) {
         if (!content_hazard(content, hazard->def)->hidden || hazard->revealed)
             flags |= hazard_flags(content, hazard->def);
+        level->has_auras |= content_hazard(content, hazard->def)->auras.count > 0;
+    }
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
     level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;
     level->has_belts |= terrain_runs(content_terrain(content, level_cell(level, at)->ground));
+    note_auras(level, content, level_cell(level, at)->ground, level_cell(level, at)->prop);
     level->revision += *stored != flags;
     level->edits++;
     level_touch(level, at);
@@ -72,6 +79,7 @@ void level_remember(Level *level, const Content *content, Point at, RememberedCe
     unsigned flags = CELL_UNKNOWN | CELL_SOLID | CELL_BARRIER | CELL_OPAQUE;
     if (seen.ground)
         flags = content_cell_flags(content, seen.ground, seen.prop) | hazard_flags(content, seen.hazard);
+    note_auras(level, content, seen.ground, seen.prop); // for the previews that run on the remembered map
     level->edits++;
     level->remembered[level_cell_index(level, at)] = seen;
     level->known.cells[level_cell_index(level, at)] = (uint8_t)flags;

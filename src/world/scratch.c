@@ -107,6 +107,7 @@ static void copy_level(World *scratch, const Level *from, ScratchMap map) {
     to->rounds_spent = from->rounds_spent;
     to->pulse_count = from->pulse_count;
     to->has_belts = from->has_belts;
+    to->has_auras = from->has_auras;
     to->has_rivals = from->has_rivals;
     COPY_VEC(to->seals, from->seals);
     COPY_VEC(to->timed_terrain, from->timed_terrain);
@@ -192,7 +193,8 @@ void scratch_add_creature(World *scratch, const World *real, const StatBlock *bl
     Level *level = &scratch->level;
     reserve_empty_slots(scratch, block->self.slot + 1);
     level->creatures.count = block->self.slot;
-    StatBlock *copy = memcpy(&level->creatures.items[level->creatures.count++], block, sizeof *block);
+    StatBlock *copy =
+        memcpy(&level->creatures.items[level->creatures.count++], block, stat_block_size(block));
     UNSHARE_VEC(copy->gifts, block->gifts);
     UNSHARE_VEC(copy->learned, block->learned);
     UNSHARE_VEC(copy->given_up, block->given_up);

@@ -5,7 +5,8 @@
 #include "world/handles.h"
 #include "world/power_forms.h"
 
-enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, KEPT_OVERLAYS = 8, KEPT_VARIED = 6, TRAIL_LENGTH = 4 };
+enum { MAX_STATUSES = 16, MAX_SUSTAINED = 8, TRAIL_LENGTH = 4 };
+enum { KEPT_OVERLAYS = 8, KEPT_VARIED = 6, KEPT_HOOKED = 20 };
 enum { LEAST_MARKUP = -50, MOST_MARKUP = 500 };
 
 // A status with no end lasts ENDLESS_ROUNDS, which is more than any formula gives, and ends at NEVER.
@@ -102,6 +103,14 @@ typedef struct {
     int plain; // its stat, as the plain modifiers alone give it
 } VariedTerm;
 
+// Something of a creature's that has hooks, auras or overlays.
+typedef struct {
+    const Traits *traits;
+    StatusRef status;
+    PowerRef power;
+    ActorId sustainer; // who keeps `power` running, if it is sustained
+} HookSource;
+
 // How far a creature is through its turn. It is kept only for one that `stat_block_minds_turns`.
 typedef enum { TURN_AWAITED, TURN_BEGUN, TURN_WINDING_UP, TURN_ACTED } TurnPhase;
 
@@ -193,7 +202,15 @@ typedef struct StatBlock {
     bool stats_vary;                // one of its modifiers is a formula
     VariedTerm varied[KEPT_VARIED]; // the first of those, to tell cheaply whether any has changed
     int varied_count;               // of them all
+
+    int hooked_count;               // -1 if they could not be kept
+    HookSource hooked[KEPT_HOOKED]; // to spare each hook a search. It comes last: see stat_block_size
 } StatBlock;
+
+// The bytes of it that are in use.
+static inline size_t stat_block_size(const StatBlock *block) {
+    return offsetof(StatBlock, hooked) + (size_t)int_max(0, block->hooked_count) * sizeof *block->hooked;
+}
 
 // What a power keeps of its user, who may be gone by the time it lands.
 typedef struct {

@@ -13,6 +13,14 @@ static void check_creature(const World *world, const StatBlock *block) {
     StatBlock fresh = *block;
     stats_refresh(world, &fresh);
     assert_memory_equal(fresh.stats, block->stats, sizeof fresh.stats);
+    assert_int_equal(fresh.hooked_count, block->hooked_count);
+    for (int i = 0; i < block->hooked_count; i++) {
+        const HookSource *kept = &block->hooked[i];
+        assert_ptr_equal(fresh.hooked[i].traits, kept->traits);
+        assert_int_equal(fresh.hooked[i].status, kept->status);
+        assert_int_equal(fresh.hooked[i].power, kept->power);
+        assert_int_equal(fresh.hooked[i].sustainer, kept->sustainer);
+    }
     assert_int_equal(fresh.side, block->side);
     assert_int_equal(fresh.guise.form, block->guise.form);
     assert_false(block->guise_change.of_side || block->guise_change.of_form);

@@ -219,13 +219,13 @@ _Static_assert(HOOK_COUNT <= 62, "each hook needs a bit");
 // What a power, status, item or creature does to whoever has it.
 typedef struct {
     ModifierList modifiers; // includes `resists`, an item's fatigue and a power's modify effects
+    HookBits hook_bits;     // one for each Hook that has effects; set by linking
+    unsigned pool_bits;     // one for each of `resources`; set by linking
+    bool varies;            // a modifier is a formula; set by linking
     LIST(Resist) resists;
     RefList resources;
 
     LIST(CarriedOverlay) overlays;
     LIST(Aura) auras;
     EffectList hooks[HOOK_COUNT];
-    HookBits hook_bits; // one for each Hook that has effects; set by linking
-    unsigned pool_bits; // one for each of `resources`; set by linking
-    bool varies;        // a modifier is a formula; set by linking
 } Traits;

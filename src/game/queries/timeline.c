@@ -93,9 +93,9 @@ static bool is_timeless(const World *world, const StatBlock *hero, const Plan *a
     bool is_found = power->target == TARGET_SELF && surely_acts_again(power->effects);
     if (!(hero->hooks & hook_bit(HOOK_TURN_END)) || (aimed && aimed->delay_ticks <= 1))
         return is_found;
-    TraitList sources;
-    stats_trait_sources(world, hero, &sources);
-    EACH (const TraitSource, source, sources)
+    HookSources sources;
+    stats_hook_sources(world, hero, hook_bit(HOOK_TURN_END), &sources);
+    EACH (const HookSource, source, sources)
         is_found |= surely_acts_again(source->traits->hooks[HOOK_TURN_END]);
     return is_found;
 }

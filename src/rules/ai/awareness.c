@@ -149,16 +149,23 @@ bool awareness_in_standoff(const World *world, const StatBlock *block) {
     return is_standoff(world, block, nearest_at_war(world, block, NULL));
 }
 
+// Of two that are equally near, the first in reading order.
+static bool comes_before(const Level *level, const StatBlock *block, const StatBlock *foe,
+                         const StatBlock *best) {
+    return is_closer(block, foe, best) ||
+           (!is_closer(block, best, foe) &&
+            level_cell_index(level, foe->at) < level_cell_index(level, best->at));
+}
+
 // The hero's allies attack only monsters that are hunting.
 static StatBlock *nearest_hunting_monster(const World *world, const StatBlock *block) {
+    const Level *level = &world->level;
     StatBlock *best = NULL;
-    Rect view = level_around(&world->level, block->at, perception_radius(world, block));
-    EACH_POINT (at, view) {
-        StatBlock *foe = level_creature_at(&world->level, at);
-        if (foe && side_is_foes(foe->side) && foe->mind.awareness == AWARE_HUNTING &&
-            is_closer(block, foe, best) && would_fight(world, block, foe))
+    EACH_CREATURE (foe, level)
+        if (foe->mind.awareness == AWARE_HUNTING && side_is_foes(foe->side) &&
+            comes_before(level, block, foe, best) && level_creature_at(level, foe->at) == foe &&
+            would_fight(world, block, foe))
             best = foe;
-    }
     return best;
 }
 

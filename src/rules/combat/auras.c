@@ -3,6 +3,7 @@
 #include "base/sight.h"
 #include "rules/combat/stats.h"
 #include "rules/combat/status.h"
+#include "rules/combat/watched.h"
 #include "rules/powers/area.h"
 
 typedef struct {
@@ -14,13 +15,12 @@ typedef VEC(Glow) Glows;
 
 static Glows list_glows(const World *world) {
     Glows glows = {0};
-    EACH_CREATURE (owner, &world->level) {
+    EACH_WATCHED (owner, world) {
         if (!(owner->hooks & TRAITS_HAVE_AURAS))
             continue;
-        TraitList sources;
-        sources.count = 0;
-        stats_trait_sources(world, owner, &sources);
-        EACH (const TraitSource, source, sources) {
+        HookSources sources;
+        stats_hook_sources(world, owner, TRAITS_HAVE_AURAS, &sources);
+        EACH (const HookSource, source, sources) {
             int index = stat_block_find_status(owner, source->status);
             if (index >= 0 && owner->statuses.items[index].from_aura)
                 continue; // or two neighbours could keep each other's going for ever
@@ -96,9 +96,11 @@ static bool give(World *world, StatBlock *block, StatusRef status, CreatureHandl
         return false;
     status_apply(world, block, status, ENDLESS_ROUNDS, source);
     int index = stat_block_find_status(block, status);
-    if (index >= 0)
-        block->statuses.items[index].from_aura = true;
-    return index >= 0;
+    if (index < 0)
+        return false;
+    block->statuses.items[index].from_aura = true;
+    watched_note(world, block);
+    return true;
 }
 
 // A status may end hazards as it comes, so the cell is searched afresh after each.
@@ -111,21 +113,30 @@ static bool give_from_hazard(World *world, StatBlock *block) {
     return false;
 }
 
+static bool settle(World *world, Glows glows, StatBlock *block) {
+    PlaceAuras of_place = auras_of_place(world, block);
+    bool changed = end_lapsed(world, glows, of_place, block);
+    EACH (const Glow, glow, glows)
+        changed |= reaches(world, glow, block) && give(world, block, glow->aura.status, glow->owner->self);
+    EACH (const StatusRef, status, of_place)
+        changed |= give(world, block, *status, (CreatureHandle){0});
+    for (int tries = 0;
+         tries < MAX_STATUSES && level_contains(&world->level, block->at) && give_from_hazard(world, block);
+         tries++)
+        changed = true;
+    return changed;
+}
+
 bool auras_settle(World *world) {
     Glows glows = list_glows(world);
     bool changed = false;
-    EACH_CREATURE (block, &world->level) {
-        PlaceAuras of_place = auras_of_place(world, block);
-        changed |= end_lapsed(world, glows, of_place, block);
-        EACH (const Glow, glow, glows)
-            changed |=
-                reaches(world, glow, block) && give(world, block, glow->aura.status, glow->owner->self);
-        EACH (const StatusRef, status, of_place)
-            changed |= give(world, block, *status, (CreatureHandle){0});
-        for (int tries = 0; tries < MAX_STATUSES && level_contains(&world->level, block->at) &&
-                            give_from_hazard(world, block);
-             tries++)
-            changed = true;
+    if (glows.count || world->level.has_auras ||
+        content_theme(world->content, world->level.theme)->hero_aura) {
+        EACH_CREATURE (block, &world->level)
+            changed |= settle(world, glows, block);
+    } else { // one can only lapse
+        EACH_WATCHED (block, world)
+            changed |= end_lapsed(world, glows, (PlaceAuras){0}, block);
     }
     VEC_FREE(glows);
     return changed;

@@ -61,7 +61,8 @@ static void add_own_body(const World *world, const StatBlock *block, TraitList *
         const Item *item = inventory_at(&world->items, block->inventory, i);
         if (!item->worn)
             continue;
-        ItemParts parts = item_parts(content, item_as_stack(item));
+        ItemParts parts;
+        item_parts(content, item_as_stack(item), &parts);
         EACH (const ItemPart, part, parts)
             add_source(sources, (TraitSource){part->traits, .share = SHARE_ITEM, .item = item});
     }
@@ -113,7 +114,34 @@ void stats_trait_sources(const World *world, const StatBlock *block, TraitList *
     add_resources(world, block, sources);
 }
 
-EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used) {
+static HookSource as_hook_source(const TraitSource *source) {
+    return (HookSource){source->traits, source->status, source->power, source->sustainer};
+}
+
+// What another sustains is lost as that one dies, before anyone's stats are refreshed, so it is not kept.
+static void keep_hooked(StatBlock *block, const TraitSource *source) {
+    bool is_anothers = source->sustainer && source->sustainer != stat_block_id(block);
+    if (is_anothers || block->hooked_count == KEPT_HOOKED)
+        block->hooked_count = -1;
+    if (block->hooked_count >= 0)
+        block->hooked[block->hooked_count++] = as_hook_source(source);
+}
+
+void stats_hook_sources(const World *world, const StatBlock *block, HookBits bits, HookSources *found) {
+    found->count = 0;
+    for (int i = 0; i < block->hooked_count; i++)
+        if (block->hooked[i].traits->hook_bits & bits)
+            found->items[found->count++] = block->hooked[i];
+    if (block->hooked_count >= 0)
+        return;
+    TraitList sources;
+    stats_trait_sources(world, block, &sources);
+    EACH (const TraitSource, source, sources)
+        if (source->traits->hook_bits & bits)
+            found->items[found->count++] = as_hook_source(source);
+}
+
+EffectList stats_hook_effects(const World *world, const HookSource *source, Hook hook, PowerRef used) {
     bool of_one_use = hook == HOOK_HIT || hook == HOOK_KILL || hook == HOOK_CAST || hook == HOOK_REACTION ||
                       hook == HOOK_SIGIL || hook == HOOK_BEFORE_DAMAGE || hook == HOOK_MISS ||
                       hook == HOOK_HEAL || hook == HOOK_SUMMON || hook == HOOK_BEFORE_CAST;
@@ -126,9 +154,9 @@ EffectList stats_hook_effects(const World *world, const TraitSource *source, Hoo
 // A creature's stats as they are being added up.
 typedef struct {
     int *stats;
-    StatTerms *terms;      // if given, each term is listed here too
-    const Subjects *plain; // for modifiers that are formulas; without it they add nothing
-    StatBlock *keeper;     // if given, what those come to is kept in its `varied`
+    StatTerms *terms;  // if given, each term is listed here too
+    Subjects *plain;   // for modifiers that are formulas; without it they add nothing
+    StatBlock *keeper; // if given, what those come to is kept in its `varied`
 } Sum;
 
 static void list_term(Sum sum, StatTerm term) {
@@ -155,24 +183,20 @@ static int64_t read_plain(const void *context, Symbol symbol) {
     return is_own || world_is_laid_out(subjects->world, block->at) ? symbols_read(subjects, symbol) : 0;
 }
 
-static int varied_amount(const Varying *varying, const Subjects *plain) {
+// A status's formulas may ask about whoever applied it.
+static int varied_amount(const Modifier *modifier, StatusRef status, Subjects *plain) {
+    int index = status ? stat_block_find_status(plain->user, status) : -1;
+    plain->source = index >= 0 ? &plain->user->statuses.items[index].source : NULL;
+    const Varying *varying = modifier->varying;
     int amount = formula_evaluate(&varying->formula, &(FormulaScope){read_plain, plain}).low;
     return int_clamp(amount, varying->low, varying->high);
-}
-
-// A status's formulas may ask about whoever applied it.
-static Subjects subjects_for(Subjects plain, StatusRef status) {
-    int index = status ? stat_block_find_status(plain.user, status) : -1;
-    plain.source = index >= 0 ? &plain.user->statuses.items[index].source : NULL;
-    return plain;
 }
 
 static int add_varied(Sum sum, StatTerm term, const Modifier *modifier) {
     if (!sum.plain)
         return 0;
     StatusRef status = term.share == SHARE_STATUS ? term.ref : 0;
-    Subjects subjects = subjects_for(*sum.plain, status);
-    int amount = varied_amount(modifier->varying, &subjects);
+    int amount = varied_amount(modifier, status, sum.plain);
     StatBlock *keeper = sum.keeper;
     if (keeper && keeper->varied_count++ < KEPT_VARIED)
         keeper->varied[keeper->varied_count - 1] =
@@ -379,8 +403,11 @@ void stats_refresh(const World *world, StatBlock *block) {
     block->weapon = worn_weapon(world, block);
     block->stunned_until = stun_end(world, block);
     block->hooks = 0;
-    block->overlay_count = 0;
+    block->overlay_count = block->hooked_count = 0;
     EACH (const TraitSource, source, sources) {
+        if (!source->traits->hook_bits)
+            continue;
+        keep_hooked(block, source);
         block->hooks |= source->traits->hook_bits;
         EACH (const CarriedOverlay, carried, source->traits->overlays)
             if (block->overlay_count++ < KEPT_OVERLAYS)
@@ -408,10 +435,9 @@ bool stats_may_have_varied(const World *world, StatBlock *block) {
         *stat = block->varied[i].plain;
     }
     bool differs = false;
-    for (const VariedTerm *term = block->varied; term < block->varied + count; term++) {
-        Subjects subjects = subjects_for(symbols_about(world, block, NULL), term->status);
-        differs |= varied_amount(term->modifier->varying, &subjects) != term->amount;
-    }
+    Subjects plain = symbols_about(world, block, NULL);
+    for (const VariedTerm *term = block->varied; !differs && term < block->varied + count; term++)
+        differs = varied_amount(term->modifier, term->status, &plain) != term->amount;
     for (int i = count - 1; i >= 0; i--) // backwards, since two may be of one stat
         block->stats[block->varied[i].modifier->stat] = totals[i];
     return differs;
@@ -434,7 +460,7 @@ int stats_modifier_amount(const World *world, const StatBlock *block, const Modi
     stats_trait_sources(world, block, &sources);
     add_up((Sum){copy.stats}, world, block, &sources);
     Subjects plain = symbols_about(world, &copy, NULL);
-    return varied_amount(modifier->varying, &plain);
+    return varied_amount(modifier, 0, &plain);
 }
 
 void stats_of_monster(const World *world, MonsterRef monster, int level, int stats[STAT_COUNT]) {

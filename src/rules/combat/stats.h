@@ -29,9 +29,17 @@ typedef struct {
 } TraitList;
 
 void stats_trait_sources(const World *world, const StatBlock *block, TraitList *sources);
+
+typedef struct {
+    HookSource items[MAX_TRAIT_SOURCES];
+    int count;
+} HookSources;
+
+// Those of its sources that have any of these bits, in the same order.
+void stats_hook_sources(const World *world, const StatBlock *block, HookBits bits, HookSources *found);
 // The effects that a source has for a hook. An ordinary power's hit, kill and cast hooks answer only its own
 // use.
-EffectList stats_hook_effects(const World *world, const TraitSource *source, Hook hook, PowerRef used);
+EffectList stats_hook_effects(const World *world, const HookSource *source, Hook hook, PowerRef used);
 
 // Recomputes a creature's stats. It changes no state but `block`, so it also works on a copy. A pool's
 // maximum may come out too low for what is reserved; sustain_settle deals with that.

@@ -5,10 +5,10 @@
 static bool is_watched(const Content *content, const StatBlock *block) {
     const HookBits of_witnesses =
         hook_bit(HOOK_TURNED) | hook_bit(HOOK_FOE_MOVE) | hook_bit(HOOK_FOE_CAST) | hook_bit(HOOK_SEE_DEATH);
-    if (block->stats_vary || block->hooks & of_witnesses)
+    if (block->stats_vary || block->hooks & (of_witnesses | TRAITS_HAVE_AURAS))
         return true;
     EACH (const ActiveStatus, active, block->statuses)
-        if (content_status(content, active->status)->holds)
+        if (active->from_aura || content_status(content, active->status)->holds)
             return true;
     return false;
 }

@@ -1,6 +1,6 @@
 // Creatures that the rules look in on after every step or job: those whose stats are formulas, who are held,
-// or who have a hook for what they witness. Usually that is only the hero, and looking at a whole crowd each
-// time would cost the square of its size.
+// who give or bear an aura, or who have a hook for what they witness. Usually that is only the hero, and
+// looking at a whole crowd each time would cost the square of its size.
 #pragma once
 
 #include "world/world.h"

@@ -25,7 +25,7 @@ typedef struct EffectCall {
 
     int damage_percent; // the share of full damage that reaches this part of the area
     int trigger_amount; // `amount` in formulas, such as the damage that set off the hook
-    TraitSource source; // the status, power or item whose hook this is
+    HookSource source;  // the status, power or item whose hook this is
     TerrainRef terrain; // the terrain whose effect this is, or 0
 
     const Release *in_hand;        // the power that is landing, or that set off the hook; may be NULL

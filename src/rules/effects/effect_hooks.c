@@ -21,15 +21,15 @@ static StatusRef status_of(const Job *hook) {
 
 // A status that has gone still answers to its own going.
 static void list_hook_sources(const World *world, const Job *job, const StatBlock *owner,
-                              TraitList *sources) {
+                              HookSources *sources) {
     sources->count = 0;
     if (job->hook != HOOK_END)
-        stats_trait_sources(world, owner, sources);
+        stats_hook_sources(world, owner, hook_bit(job->hook), sources);
     bool has_gone =
         job->hook == HOOK_END || (job->hook == HOOK_LOSE && stat_block_find_status(owner, job->ref) < 0);
     if (has_gone && sources->count < MAX_TRAIT_SOURCES)
         sources->items[sources->count++] =
-            (TraitSource){&content_status(world->content, job->ref)->traits, job->ref};
+            (HookSource){&content_status(world->content, job->ref)->traits, job->ref};
 }
 
 // Once one trait has stopped a thing, the others are not spent on it. Damage that is 0 can still be raised.
@@ -59,12 +59,11 @@ static void run_hook(World *world, const Job *job, Pending pending) {
     StatBlock *attacker = hook_is_attackers(job->hook) ? owner : other;
     if (job->hook == HOOK_TURNED)
         attacker = level_creature(&world->level, job->release.caster.creature);
-    TraitList sources;
+    HookSources sources;
     StatusRef status = status_of(job);
     list_hook_sources(world, job, owner, &sources);
-    EACH (const TraitSource, source, sources) {
-        if (!(source->traits->hook_bits & hook_bit(job->hook)) || is_settled(job, owner, pending.amount) ||
-            is_too_new(job, owner, source->status))
+    EACH (const HookSource, source, sources) {
+        if (is_settled(job, owner, pending.amount) || is_too_new(job, owner, source->status))
             continue;
         EffectList effects = stats_hook_effects(world, source, job->hook, job->ref);
         if (!effects.count)

@@ -171,12 +171,13 @@ static void apply_to_named(EffectCall call) {
         apply(&call);
 }
 
-static void roll_and_apply(EffectCall call) {
-    const Effect *effect = call.effect;
-    if (effect->type->needs == NEEDS_CREATURE && (!call.recipient || call.recipient->dead))
+// This and run_in_cell change the call, so each use needs a copy of its own.
+static void roll_and_apply(EffectCall *call) {
+    const Effect *effect = call->effect;
+    if (effect->type->needs == NEEDS_CREATURE && (!call->recipient || call->recipient->dead))
         return;
-    Rng *dice = &call.world->combat;
-    Subjects subjects = effect_subjects(&call);
+    Rng *dice = &call->world->combat;
+    Subjects subjects = effect_subjects(call);
     if (formula_given(&effect->condition) && !symbols_roll(&effect->condition, &subjects, dice))
         return;
     if (!rng_percent(dice, symbols_number(effect->chance, effect->varying_chance, &subjects)))
@@ -186,49 +187,55 @@ static void roll_and_apply(EffectCall call) {
         counted = *effect;
         counted.number = int_clamp(symbols_roll(&effect->varying_number->formula, &subjects, dice),
                                    effect->varying_number->low, effect->varying_number->high);
-        call.effect = &counted;
         if (!counted.number)
             return;
+        call->effect = &counted;
     }
-    call.amount = symbols_roll(&effect->amount, &subjects, dice);
-    call.passed =
+    call->amount = symbols_roll(&effect->amount, &subjects, dice);
+    call->passed =
         formula_given(&effect->passed) ? symbols_roll(&effect->passed, &subjects, dice) : subjects.amount;
     if (effect->named.how)
-        apply_to_named(call);
+        apply_to_named(*call);
     else
-        apply(&call);
-    if (call.recipient && call.recipient->stats_vary)
-        sustain_settle_varying(call.world);
+        apply(call);
+    call->effect = effect;
+    if (call->recipient && call->recipient->stats_vary)
+        sustain_settle_varying(call->world);
 }
 
-static void run_for_each_named(EffectCall call) {
+static void run_for_each_named(const EffectCall *call) {
     MarkValues values;
-    naming_mark_values(&call, naming_owner(&call), call.effect->named.mark, &values);
+    naming_mark_values(call, naming_owner(call), call->effect->named.mark, &values);
     EACH (const Mark, value, values) {
-        call.each_named = value;
-        roll_and_apply(call);
+        EffectCall own = *call;
+        own.each_named = value;
+        roll_and_apply(&own);
     }
 }
 
-static void run_in_cell(const Effect *effect, EffectCall call) {
+static void run_in_cell(EffectCall *call) {
     Point from;
     Release doers;
-    const EffectType *type = effect->type;
-    call.effect = effect;
-    if (!choose_recipient(&call) || !follow_places(&call, &from) || !choose_doer(&call, &doers) ||
-        (type->is_withheld && type->is_withheld(&call)))
+    const EffectType *type = call->effect->type;
+    if (!choose_recipient(call) || !follow_places(call, &from) || !choose_doer(call, &doers) ||
+        (type->is_withheld && type->is_withheld(call)))
         return;
-    (effect->named.how == NAMED_BY_MARK ? run_for_each_named : roll_and_apply)(call);
+    if (call->effect->named.how == NAMED_BY_MARK)
+        run_for_each_named(call);
+    else
+        roll_and_apply(call);
 }
 
-static void run_at_mark(const Effect *effect, EffectCall call) {
+static void run_at_mark(const EffectCall *call) {
+    const Effect *effect = call->effect;
     MarkValues values;
-    naming_mark_values(&call, call.user, effect->to_mark, &values);
-    bool is_a_set = mark_is_a_set(content_mark(call.world->content, effect->to_mark));
+    naming_mark_values(call, call->user, effect->to_mark, &values);
+    bool is_a_set = mark_is_a_set(content_mark(call->world->content, effect->to_mark));
     EACH (const Mark, value, values) {
-        call.cell = value->at;
-        call.each = is_a_set || effect->kind == EFFECT_MARK ? value : NULL;
-        run_in_cell(effect, call);
+        EffectCall own = *call;
+        own.cell = value->at;
+        own.each = is_a_set || effect->kind == EFFECT_MARK ? value : NULL;
+        run_in_cell(&own);
     }
 }
 
@@ -243,16 +250,22 @@ static bool is_followed(EffectList list, const Effect *effect) {
 }
 
 void effect_run(EffectList list, const Effect *effect, const EffectCall *call) {
-    EffectCall own = *call;
-    own.is_followed = effect_sets_off_power(effect) && effect->order != RUNS_LAST &&
-                      (call->world->jobs.nesting || is_followed(list, effect));
+    bool must_finish = effect_sets_off_power(effect) && effect->order != RUNS_LAST &&
+                       (call->world->jobs.nesting || is_followed(list, effect));
     int times = 1;
     if (formula_given(&effect->times)) {
         Subjects subjects = effect_subjects(call);
         times = int_min(symbols_roll(&effect->times, &subjects, &call->world->combat), MOST_TIMES);
     }
-    for (; times > 0; times--)
-        (effect->to == TO_MARK ? run_at_mark : run_in_cell)(effect, own);
+    for (; times > 0; times--) {
+        EffectCall own = *call;
+        own.effect = effect;
+        own.is_followed = must_finish;
+        if (effect->to == TO_MARK)
+            run_at_mark(&own);
+        else
+            run_in_cell(&own);
+    }
 }
 
 void effect_run_all(EffectList list, const EffectCall *call) {

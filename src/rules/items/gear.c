@@ -114,7 +114,8 @@ void gear_refill(World *world, const StatBlock *owner, int charges) {
 }
 
 int gear_stat(const World *world, ItemStack item, Stat stat) {
-    ItemParts parts = item_parts(world->content, item);
+    ItemParts parts;
+    item_parts(world->content, item, &parts);
     Subjects hero = symbols_about(world, world_hero(world), NULL);
     int sum = 0;
     EACH (const ItemPart, part, parts)

@@ -41,7 +41,7 @@ static int index_of(const Sheet *sheet, Point at) {
                                                                        : -1;
 }
 
-static SheetCell kind_at(Sheet *sheet, Point at, int index) {
+static inline SheetCell kind_at(Sheet *sheet, Point at, int index) {
     if (index < 0)
         return SHEET_UNKNOWN;
     if (!sheet->kinds[index])

@@ -3,15 +3,7 @@
 #include "content/schema/power_schema.h"
 #include "rules/combat/stats.h"
 
-// Formulas have the bare power in hand, so that one overlay never decides whether another fits.
-static bool applies(Subjects subjects, const Release *bare, const OverlayDef *overlay) {
-    subjects.in_hand = bare;
-    return symbols_hold(&overlay->fits, &subjects) && symbols_hold(&overlay->when, &subjects);
-}
-
-static void change_numbers(Subjects subjects, const Release *bare, const OverlayDef *overlay,
-                           PowerForm *form) {
-    subjects.in_hand = bare;
+static void change_numbers(Subjects subjects, const OverlayDef *overlay, PowerForm *form) {
     for (PowerNumber number = 0; number < NUMBER_COUNT; number++) {
         if (!formula_given(&overlay->numbers[number]))
             continue;
@@ -26,59 +18,62 @@ static void change_numbers(Subjects subjects, const Release *bare, const Overlay
             content_terrain(world->content, level_cell(&world->level, subjects.user->at)->ground)->element;
 }
 
-static void lay(const Subjects *subjects, const Release *bare, OverlayRef ref, PowerForm *form) {
-    const OverlayDef *overlay = content_overlay(subjects->world->content, ref);
-    if (!applies(*subjects, bare, overlay))
+static void lay(const Subjects *holding, OverlayRef ref, PowerForm *form) {
+    const OverlayDef *overlay = content_overlay(holding->world->content, ref);
+    if (!symbols_hold(&overlay->fits, holding) || !symbols_hold(&overlay->when, holding))
         return;
     if (form->glyphs.count + form->overlays.count == MAX_OVERLAYS) {
         form->overlays_left_out++;
         return;
     }
     form->overlays.items[form->overlays.count++] = ref;
-    change_numbers(*subjects, bare, overlay, form);
+    change_numbers(*holding, overlay, form);
 }
 
-static Release bare_release(const Subjects *subjects, const PowerForm *form) {
-    return (Release){caster_of(subjects->world->content, subjects->user), form->power, form->empowered,
-                     .form = *form};
+// Formulas have the bare power in hand, so that one overlay never decides whether another fits.
+static void hold_bare(Subjects *subjects, const PowerForm *form, Release *bare) {
+    *bare = (Release){caster_of(subjects->world->content, subjects->user), form->power, form->empowered,
+                      .form = *form};
+    subjects->in_hand = bare;
 }
 
 // Whether it fits was settled as it was bound, so that a sigil cannot switch a glyph off.
-static void lay_glyph(const Subjects *subjects, const Release *bare, GlyphRef glyph, PowerForm *form) {
-    const OverlayDef *overlay = &content_glyph(subjects->world->content, glyph)->overlay;
-    Subjects holding = *subjects;
-    holding.in_hand = bare;
-    if (form->glyphs.count == GLYPHS_A_POWER || !symbols_hold(&overlay->when, &holding))
+static void lay_glyph(const Subjects *holding, GlyphRef glyph, PowerForm *form) {
+    const OverlayDef *overlay = &content_glyph(holding->world->content, glyph)->overlay;
+    if (form->glyphs.count == GLYPHS_A_POWER || !symbols_hold(&overlay->when, holding))
         return;
     form->glyphs.items[form->glyphs.count++] = glyph;
-    change_numbers(*subjects, bare, overlay, form);
+    change_numbers(*holding, overlay, form);
 }
 
-static void lay_carried(const Subjects *subjects, const Release *bare, CarriedOverlay carried,
-                        PowerForm *form) {
+static void lay_carried(const Subjects *holding, CarriedOverlay carried, PowerForm *form) {
     if (!carried.power || carried.power == form->power)
-        lay(subjects, bare, carried.overlay, form);
+        lay(holding, carried.overlay, form);
 }
 
 void overlays_lay(const Subjects *subjects, PowerForm *form) {
     const StatBlock *user = subjects->user;
-    Release bare = bare_release(subjects, form);
+    Subjects holding = *subjects;
+    Release bare;
+    hold_bare(&holding, form, &bare);
     EACH (const HeldGlyph, held, user->glyphs)
         if (held->power == form->power)
-            lay_glyph(subjects, &bare, held->glyph, form);
+            lay_glyph(&holding, held->glyph, form);
     if (user->overlay_count <= KEPT_OVERLAYS) {
         for (int i = 0; i < user->overlay_count; i++)
-            lay_carried(subjects, &bare, user->overlays[i], form);
+            lay_carried(&holding, user->overlays[i], form);
         return;
     }
-    TraitList sources;
-    stats_trait_sources(subjects->world, user, &sources);
-    EACH (const TraitSource, source, sources)
+    HookSources sources;
+    stats_hook_sources(subjects->world, user, TRAITS_HAVE_OVERLAYS, &sources);
+    EACH (const HookSource, source, sources)
         EACH (const CarriedOverlay, carried, source->traits->overlays)
-            lay_carried(subjects, &bare, *carried, form);
+            lay_carried(&holding, *carried, form);
 }
 
 void overlays_lay_one(const Subjects *subjects, OverlayRef overlay, PowerForm *form) {
-    Release bare = bare_release(subjects, form);
-    lay(subjects, &bare, overlay, form);
+    Subjects holding = *subjects;
+    Release bare;
+    hold_bare(&holding, form, &bare);
+    lay(&holding, overlay, form);
 }

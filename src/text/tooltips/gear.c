@@ -64,7 +64,9 @@ static bool has_part(const ItemParts *parts, const ItemPart *wanted) {
 
 int gear_count_advantages(const Game *game, ItemStack item, ItemStack other) {
     const Content *content = game->world.content;
-    ItemParts both[] = {item_parts(content, item), item_parts(content, other)};
+    ItemParts both[2];
+    item_parts(content, item, &both[0]);
+    item_parts(content, other, &both[1]);
     PowerRef use = content_item(content, item.def)->use_power;
     int count = use && use != content_item(content, other.def)->use_power;
     EACH (const ItemPart, part, both[0]) {
@@ -118,7 +120,8 @@ static void list_abilities(Card *card, const World *world, ItemStack item, bool 
     Caster wielder = caster_of(content, hero);
     Perspective perspective =
         perspective_of(&card->arena, (Subjects){world, hero, .caster = &wielder, .cell = hero->at}, ROLE_YOU);
-    ItemParts parts = item_parts(content, item);
+    ItemParts parts;
+    item_parts(content, item, &parts);
     if (def->attack) // its numbers depend on the weapon, so its own card gives them once that is in hand
         card_say(card,
                  MSG_SENTENCES(
@@ -192,7 +195,8 @@ void card_gear(Card *card, const World *world, ItemStack item, bool worn) {
                                  rival ? damage_type_of(content, old.def) : (Message){0}});
     list_abilities(card, world, item, true);
     Perspective perspective = perspective_of(&card->arena, symbols_about(world, hero, NULL), ROLE_YOU);
-    ItemParts parts = item_parts(content, item);
+    ItemParts parts;
+    item_parts(content, item, &parts);
     EACH (const ItemPart, part, parts)
         card_glossary(card, &perspective, (EffectList){0}, part->traits);
     if (rival)

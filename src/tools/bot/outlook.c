@@ -1,5 +1,7 @@
 #include "tools/bot/outlook.h"
 
+#include <string.h>
+
 enum { PATIENCE_WITH_A_FOE = 30, PATIENCE_AT_CLOSE_QUARTERS = 80, PATIENCE_WITH_MINIONS = 60 };
 static const double HEALTHY = 0.5; // of the hero's health
 
@@ -85,6 +87,7 @@ void outlook_take(Outlook *outlook, BotMemory *memory, const Game *game) {
     outlook->run = game_run(game);
     outlook->prompt = game_prompt(game);
     outlook->mapped = outlook->knows_staying = outlook->knows_telegraphs = false;
+    memset(outlook->knows_step, 0, sizeof outlook->knows_step);
     outlook->bag.count = -1;
     if (!memory->here.visited || memory->here.floor != outlook->scene->floor)
         enter_floor(outlook);

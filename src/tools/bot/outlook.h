@@ -55,8 +55,10 @@ typedef struct {
     struct {
         ItemView items[BOT_MOST_ITEMS];
         int count;
-    } bag;            // read it through outlook_bag
-    Prospect staying; // read it through prospect_of_staying
+    } bag;                // read it through outlook_bag
+    Prospect staying;     // read it through prospect_of_staying
+    Prospect steps[3][3]; // by the step's y and x, plus one; prospect_of works each out once
+    bool knows_step[3][3];
     bool knows_staying, knows_telegraphs;
     Stakes stakes;
     Worth (*price)(const struct Impact *impact); // of one effect: see judging/worth.h

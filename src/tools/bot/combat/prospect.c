@@ -171,7 +171,7 @@ static Point hero_after(const Outlook *outlook, Command command, const Victim *d
     return direct->actor ? direct->ends_at : outlook->hero.at;
 }
 
-Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
+static Prospect foresee(Outlook *outlook, Command command, const Plan *plan) {
     const TurnPreview *turn = preview(outlook, command, (PreviewScope){.one_pass = true});
     if (!turn)
         return (Prospect){.is_refused = true};
@@ -191,6 +191,18 @@ Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
         point_equal(belt_sense_next(outlook, prospect.at), prospect.at))
         prospect.harm += PRICE_OF_AFFLICTION * outlook->stakes.blow;
     return prospect;
+}
+
+// Dodging, footwork and luring all ask about the same steps.
+Prospect prospect_of(Outlook *outlook, Command command, const Plan *plan) {
+    if (command.kind != COMMAND_MOVE || point_steps(command.at, (Point){0}) > 1)
+        return foresee(outlook, command, plan);
+    Prospect *step = &outlook->steps[command.at.y + 1][command.at.x + 1];
+    bool *is_known = &outlook->knows_step[command.at.y + 1][command.at.x + 1];
+    if (!*is_known)
+        *step = foresee(outlook, command, NULL);
+    *is_known = true;
+    return *step;
 }
 
 const Prospect *prospect_of_staying(Outlook *outlook) {

@@ -31,7 +31,8 @@ Worth gear_worth_of_wearing(Outlook *outlook, ItemStack item) {
     const ItemDef *def = content_item(content, item.def);
     Guess guess = guess_for(outlook, &outlook->self, NULL);
     Worth worth = worth_of_range(outlook, def) * outlook->stakes.blow;
-    ItemParts parts = item_parts(content, item);
+    ItemParts parts;
+    item_parts(content, item, &parts);
     EACH (const ItemPart, part, parts) {
         Traits others = *part->traits;
         others.overlays.count = 0;

@@ -17,7 +17,8 @@ static void check_stats_and_grants(const Content *content, ItemStack item) {
     Trial control = trial_start(content);
     Trial bare = trial_start(content);
     ItemId id = trial_wear(&worn, item);
-    ItemParts parts = item_parts(content, item);
+    ItemParts parts;
+    item_parts(content, item, &parts);
     Subjects unequipped = symbols_about(&bare.game->world, trial_hero(&bare), NULL);
     EACH (const ItemPart, part, parts) {
         EACH (const Modifier, modifier, part->traits->modifiers)
