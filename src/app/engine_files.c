@@ -1,6 +1,5 @@
 #include "app/engine_files.h"
 
-#include "app/language.h"
 #include "app/settings_file.h"
 #include "app/trial_run.h"
 #include "base/platform/system.h"
@@ -10,6 +9,7 @@ static void apply_settings(GameEngine *engine, SaveNotice *notice) {
     presentation_report(&engine->shown, notice);
     display_set_style(&engine->display, of[SETTING_FULL_SCREEN], of[SETTING_HIGH_DPI]);
     presentation_apply_settings(&engine->shown, &engine->settings);
+    language_apply(&engine->language, engine->shown.canvas, engine->data.content, engine->settings.language);
 }
 
 static void load_settings(GameEngine *engine) {
@@ -32,7 +32,7 @@ void engine_keep_settings(GameEngine *engine, Setting changed) {
 }
 
 MenuManager *engine_present_data(GameEngine *engine, Canvas *canvas) {
-    language_apply(canvas, engine->data.content, engine->options->language);
+    engine->language.canvas = NULL; // a new one may have the address of an old one
     MenuSetup setup = {.content = engine->data.content,
                        .problems = &engine->data.problems,
                        .data_state = &engine->data.state,
@@ -42,6 +42,7 @@ MenuManager *engine_present_data(GameEngine *engine, Canvas *canvas) {
                        .profile = &engine->run.profile,
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
+ .asked_language = &engine->language.asked,
                        .easel = &engine->workshop.easel,
                        .has_seed = engine->options->has_seed,
                        .watching = engine->options->driver.step != NULL};

@@ -4,6 +4,7 @@
 #include "app/display.h"
 #include "app/game_engine.h"
 #include "app/input.h"
+#include "app/language.h"
 #include "app/mouse_cursor.h"
 #include "app/workshop_run.h"
 
@@ -17,6 +18,7 @@ struct GameEngine {
     Display display;
     InputState input;
     Settings settings, saved_settings;
+    LanguageInUse language;
     Millis now; // of the event or frame in hand
     Millis last_frame, last_input, last_driver_step;
     int failed_frames; // in a row

@@ -42,6 +42,7 @@ static bool open_first_screen(GameEngine *engine) {
 GameEngine *game_engine_new(const PlayOptions *options, PlayData data) {
     GameEngine *engine = memory_alloc(1, sizeof *engine);
     engine->options = options;
+    engine->language.asked = options->language;
     engine->data = live_data_take(options, data);
     engine->run = (ActiveRun){options, &engine->shown};
     engine->workshop = (WorkshopRun){&engine->run};

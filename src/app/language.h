@@ -2,7 +2,14 @@
 #pragma once
 
 #include "render/gfx/canvas.h"
+#include "text/languages.h"
 
-// Gives the canvas the language asked for or, if that is NULL, the first of the system's that the game has.
-// Mistakes in its catalogues, or that there are none, are printed to stderr.
-void language_apply(Canvas *canvas, const Content *content, const char *asked);
+typedef struct {
+    const char *asked;                // on the command line; NULL once the player has chosen another
+    const Canvas *canvas;             // that has been given a language; NULL for none
+    char given[LANGUAGE_CODE_BYTES];  // what was wanted then
+} LanguageInUse;
+
+// Gives the canvas the language asked for, or else the one that is `set`, or else the first of the system's that
+// the game has. It does nothing if the canvas has that already. Mistakes in the catalogues go to stderr.
+void language_apply(LanguageInUse *use, Canvas *canvas, const Content *content, const char *set);

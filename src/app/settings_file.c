@@ -63,6 +63,8 @@ static void take_up_edits(Settings *settings, const Settings *saved, const Setti
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (settings->of[setting] == saved->of[setting])
             settings->of[setting] = edited->of[setting];
+    if (strcmp(settings->language, saved->language) == 0)
+        settings_set_language(settings, span_of(edited->language));
     settings->bindings = merge_bindings(&settings->bindings, &saved->bindings, &edited->bindings);
 }
 

@@ -11,38 +11,47 @@ struct Translator {
     VEC(Catalogue) catalogues; // later wins
 };
 
-// How well a catalogue serves a language. For pt_BR, pt.po is general and pt_BR.po exact; for pt, pt_BR.po is
-// regional.
-typedef enum { FIT_NONE, FIT_REGIONAL, FIT_GENERAL, FIT_EXACT } Fit;
+// How well a catalogue serves a language. For pt_BR, pt_BR.po is exact, pt.po general and pt_PT.po related.
+typedef enum { FIT_NONE, FIT_RELATED, FIT_GENERAL, FIT_EXACT } Fit;
 
 static char code_letter(char c) {
     return (char)(c == '-' ? '_' : strchr("./@", c) ? '\0' : char_lower(c));
 }
 
-// `name` is a path within locale/, such as ru.po or ru/cases.po.
+// `name` is a path within locale/, such as ru.po or ru/cases.po, which reads as a code too.
 static Fit fit_of(const char *name, const char *language) {
-    while (code_letter(*name) && code_letter(*name) == code_letter(*language)) {
-        name++;
-        language++;
-    }
+    Fit fit = FIT_NONE;
+    for (; code_letter(*name) && code_letter(*name) == code_letter(*language); name++, language++)
+        fit = code_letter(*name) == '_' ? FIT_RELATED : fit;
     if (!code_letter(*name) && !code_letter(*language))
         return FIT_EXACT;
     if (!code_letter(*name) && code_letter(*language) == '_')
         return FIT_GENERAL;
-    return code_letter(*name) == '_' && !code_letter(*language) ? FIT_REGIONAL : FIT_NONE;
+    return code_letter(*name) == '_' && !code_letter(*language) ? FIT_RELATED : fit;
 }
 
-static Fit best_fit(const Content *content, const char *language) {
-    Fit best = fit_of("en", language);
+// The language itself or else, if only another region's catalogue serves it, the first of those. NULL if none
+// does.
+static const char *served_as(const Content *content, const char *language) {
+    const char *related = NULL;
+    if (fit_of("en", language))
+        return language;
     for (int i = 0; i < content_catalogue_count(content); i++) {
-        Fit fit = fit_of(content_catalogue(content, i).name, language);
-        best = fit > best ? fit : best;
+        const char *name = content_catalogue(content, i).name;
+        Fit fit = fit_of(name, language);
+        if (fit > FIT_RELATED)
+            return language;
+        related = fit && !related ? name : related;
     }
-    return best;
+    return related;
 }
 
 bool translator_knows(const Content *content, const char *language) {
-    return best_fit(content, language) != FIT_NONE;
+    return served_as(content, language) != NULL;
+}
+
+bool translator_is_same_language(const char *one, const char *other) {
+    return fit_of(one, other) == FIT_EXACT;
 }
 
 static Catalogue load(const Content *content, int index, Diagnostics *diagnostics) {
@@ -62,9 +71,8 @@ static Catalogue load(const Content *content, int index, Diagnostics *diagnostic
 Translator *translator_new(const Content *content, const char *language, Diagnostics *diagnostics) {
     Translator *translator = memory_alloc(1, sizeof *translator);
     translator->rewordings = rewordings_new(content);
-    language = language ? language : "en";
-    Fit least = best_fit(content, language) == FIT_REGIONAL ? FIT_REGIONAL : FIT_GENERAL;
-    for (Fit fit = least; fit <= FIT_EXACT; fit++)
+    language = served_as(content, language ? language : "en");
+    for (Fit fit = FIT_GENERAL; language && fit <= FIT_EXACT; fit++)
         for (int i = 0; i < content_catalogue_count(content); i++)
             if (fit_of(content_catalogue(content, i).name, language) == fit)
                 VEC_PUSH(translator->catalogues, load(content, i, diagnostics));

@@ -14,6 +14,8 @@ void translator_free(Translator *translator);
 
 // Whether it is English, or there is a catalogue for it.
 bool translator_knows(const Content *content, const char *language);
+// Whether two codes differ only as pt_BR and pt-br.UTF-8 do.
+bool translator_is_same_language(const char *one, const char *other);
 // Reports the mistakes in the catalogues of every language.
 void translator_check_all(const Content *content, Diagnostics *diagnostics);
 

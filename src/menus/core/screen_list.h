@@ -31,6 +31,7 @@
     X(HELP) \
     X(OPTIONS) \
     X(CONTROLS) \
+    X(LANGUAGE) \
     X(MAP) \
     X(QUESTION) \
     X(EXAMINE) \

@@ -142,21 +142,45 @@ static void draw_banner(Ui *ui, Rect rect, const Ceremony *fall) {
     }
 }
 
+// Takes an opening quotation mark, and returns the one that closes it; NULL if there is none.
+static const char *take_opening_mark(Span *text) {
+    static const char *const MARKS[][2] = {{"'", "'"}, {"\"", "\""}, {"«", "»"}, {"“", "”"},
+                                           {"‘", "’"}, {"„", "“"},   {"「", "」"}};
+    for (int i = 0; i < COUNT_OF(MARKS); i++)
+        if (span_take_prefix(text, MARKS[i][0]))
+            return MARKS[i][1];
+    return NULL;
+}
+
+// A plain mark may be an apostrophe, so it closes only a whole sentence. NULL if the quotation never ends.
+static const char *find_closing_mark(const char *text, const char *mark) {
+    const char *at = strstr(text, mark);
+    while (at && !mark[1] && at[1] && !(at[1] == ' ' && strchr(".!?", at[-1])))
+        at = strstr(at + 1, mark);
+    return at;
+}
+
 // Takes what comes before the next quotation that a colon brings in, or else that quotation, with no marks.
 static Span take_passage(const char **text, bool *is_quoted) {
     const char *start = *text;
-    const char *end = start;
-    *is_quoted = false;
-    if (*start == '\'' || *start == '"') {
-        for (end = start + 1; *end && !*is_quoted; end++)
-            *is_quoted = *end == *start && (!end[1] || (end[1] == ' ' && strchr(".!?", end[-1])));
+    Span rest = span_of(start);
+    const char *mark = take_opening_mark(&rest);
+    const char *end = mark ? find_closing_mark(rest.start, mark) : NULL;
+    *is_quoted = end != NULL;
+    if (end) {
+        *text = end + strlen(mark);
+        *text += strspn(*text, ". "); // some languages put the full stop outside
+        return span_between(rest.start, end);
     }
-    if (!*is_quoted)
-        for (end = start;
-             *end && !(end[0] == ' ' && end > start && end[-1] == ':' && (end[1] == '\'' || end[1] == '"'));)
-            end++;
-    *text = end + strspn(end, " ");
-    return span_between(start + *is_quoted, end - *is_quoted);
+    while (rest.length) {
+        bool is_colon = span_take_prefix(&rest, ": ") || span_take_prefix(&rest, "：");
+        if (!is_colon)
+            span_take_character(&rest);
+        else if (take_opening_mark(&(Span){rest.start, rest.length}))
+            break;
+    }
+    *text = rest.start;
+    return span_trim(span_between(start, rest.start));
 }
 
 // Passages appear in turn, and what is quoted stands out in red. Returns the height; only measures unless

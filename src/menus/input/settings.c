@@ -2,6 +2,8 @@
 
 #include "base/field.h"
 
+#include <string.h>
+
 static const char *const SWITCH[] = {"off", "on", NULL};
 static const Message SWITCH_LABELS[] = {MSG_INIT("Off"), MSG_INIT("On")};
 static const Message SPEED_LABELS[] = {MSG_INIT_C("speed", "Slow"), MSG_INIT_C("speed", "Normal"),
@@ -75,7 +77,14 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
 void settings_reset(Settings *settings) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         settings->of[setting] = SETTINGS[setting].initial;
+    settings_set_language(settings, span_of(""));
     bindings_reset(&settings->bindings, 0);
+}
+
+// Settings are compared as bytes, so nothing of the old code is left.
+void settings_set_language(Settings *settings, Span code) {
+    memset(settings->language, 0, sizeof settings->language);
+    memcpy(settings->language, code.start, (size_t)code.length);
 }
 
 int setting_highest(Setting setting) {

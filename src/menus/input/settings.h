@@ -3,6 +3,7 @@
 
 #include "base/diagnostics.h"
 #include "menus/input/bindings.h"
+#include "text/languages.h"
 
 enum { SETTINGS_FORMAT = 1 };
 
@@ -45,10 +46,13 @@ extern const SettingInfo SETTINGS[SETTING_COUNT];
 
 typedef struct {
     int of[SETTING_COUNT];
+    char language[LANGUAGE_CODE_BYTES]; // empty follows the system
     Bindings bindings;
 } Settings;
 
 void settings_reset(Settings *settings);
+// `code` is empty, or passes language_is_code.
+void settings_set_language(Settings *settings, Span code);
 // Moves a setting up or down a step, or with 0 up and from the last round to the first.
 void settings_adjust(Settings *settings, Setting setting, int direction);
 int setting_highest(Setting setting);

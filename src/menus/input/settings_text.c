@@ -6,11 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#define LANGUAGE_VALUES "system, or a code such as en or pt_BR"
+
 typedef struct {
     Settings *settings;
     Diagnostics *problems;
     Place place;
-    int set_on[SETTING_COUNT], bound_on[ACTION_COUNT]; // lines
+    int set_on[SETTING_COUNT], bound_on[ACTION_COUNT], language_on; // lines
     bool unknown_format;
     Arena arena;
 } Reader;
@@ -63,6 +65,20 @@ static void read_setting(Reader *reader, Setting setting, Span text) {
     else
         complain(reader, "%s takes %s, not '%.*s'", SETTINGS[setting].key,
                  describe_values(&reader->arena, setting), SPAN_SHOWN(text));
+}
+
+// A code that nothing has a catalogue for is no mistake, since its mod may be off for now.
+static void read_language(Reader *reader, Span text) {
+    Span code = span_unquote(text);
+    Span encoding;
+    if (!is_first_mention(reader, reader->language_on, "language"))
+        return;
+    reader->language_on = reader->place.line;
+    span_cut(code, '.', &code, &encoding);
+    if (!language_is_code(code))
+        complain(reader, "language takes " LANGUAGE_VALUES ", not '%.*s'", SPAN_SHOWN(text));
+    else if (!span_is(code, "system"))
+        settings_set_language(reader->settings, code);
 }
 
 // Puts a chord in the next place that is free for its device.
@@ -128,6 +144,7 @@ static void read_entry(Reader *reader, Span key, Span value) {
             read_binding(reader, action, value);
             return;
         }
+    suggestion_offer(&suggestion, "language");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         suggestion_offer(&suggestion, SETTINGS[setting].key);
     for (Action action = 1; action < ACTION_COUNT; action++)
@@ -150,6 +167,8 @@ static void read_line(Reader *reader, Span line) {
         complain(reader, "expected name = value, not '%.*s'", SPAN_SHOWN(line));
     else if (span_is(key, "format"))
         read_format(reader, value);
+    else if (span_is(span_unquote(key), "language"))
+        read_language(reader, value);
     else
         read_entry(reader, span_unquote(key), value);
 }
@@ -207,6 +226,7 @@ char *settings_write(const Settings *settings) {
     text_add(out,
              "# Sigildeep's settings. Whatever is left out takes its default.\nformat = %d\n\n[options]\n",
              SETTINGS_FORMAT);
+    text_add(out, "language = %-21s # " LANGUAGE_VALUES "\n", *settings->language ? settings->language : "system");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         write_setting(out, setting, settings->of[setting]);
     text_add(

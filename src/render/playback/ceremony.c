@@ -182,8 +182,10 @@ bool ceremonies_withhold_loot(const Ceremonies *all, Point cell, Millis now) {
 }
 
 const char *speech_words(const Speech *speech, const char *text) {
-    const char *colon = speech->named ? strchr(text, ':') : NULL;
-    return colon ? colon + 1 + strspn(colon + 1, " ") : text;
+    for (Span rest = span_of(text); speech->named && rest.length; span_take_character(&rest))
+        if (span_take_prefix(&rest, ":") || span_take_prefix(&rest, "："))
+            return span_trim(rest).start;
+    return text;
 }
 
 float ceremony_stage(const Ceremony *ceremony, int from, int to, Millis now) {

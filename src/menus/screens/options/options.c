@@ -1,8 +1,9 @@
 // The settings, each on a row. It opens from the title as well as from a run.
 #include "menus/core/menu_input.h"
 #include "menus/core/screen.h"
+#include "menus/screens/options/language.h"
 
-enum { WIDEST_PITCH = 28, VALUE_WIDTH = 190, ARROW_WIDTH = 30, FOOT_HEIGHT = 26 };
+enum { WIDEST_PITCH = 28, VALUE_WIDTH = 190, ARROW_WIDTH = 30, FOOT_HEIGHT = 26, LANGUAGE_HEIGHT = 36 };
 
 static void draw_value(Ui *ui, Rect rect, Setting setting) {
     const SettingInfo *info = &SETTINGS[setting];
@@ -48,8 +49,9 @@ static void draw(MenuContext *menus) {
     int rows = SETTING_COUNT;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         rows += SETTINGS[setting].heading.kind != MESSAGE_NONE;
-    int pitch = int_min(WIDEST_PITCH, (room.height - 2 * FOOT_HEIGHT - 8) / rows);
-    Rect row = {room.x, room.y - 4, room.width, pitch - 3};
+    int pitch = int_min(WIDEST_PITCH, (room.height - LANGUAGE_HEIGHT - 2 * FOOT_HEIGHT - 8) / rows);
+    language_button(ui, (Rect){room.x, room.y - 2, room.width, LANGUAGE_HEIGHT - 2}, MSG("Language: {name}", language_own_name()));
+    Rect row = {room.x, room.y + LANGUAGE_HEIGHT, room.width, pitch - 3};
     Rect foot = {room.x, rect_bottom(room) - FOOT_HEIGHT - 2, 150, FOOT_HEIGHT};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++, row.y += pitch) {
         if (SETTINGS[setting].heading.kind) {
