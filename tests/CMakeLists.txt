@@ -23,6 +23,11 @@ set_property(TEST test_audio APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=fast_unwin
 target_link_options(test_save_faults PRIVATE LINKER:--wrap=open,--wrap=write,--wrap=fsync,--wrap=rename)
 target_link_options(test_made_up_language PRIVATE LINKER:--wrap=typeset_draw)
 target_compile_definitions(test_fonts PRIVATE FONT_FALLBACK="${FONT_FALLBACK}")
+target_sources(test_text_fits PRIVATE ui/languages/proof.c ui/languages/specimens.c)
+foreach(function ui_begin_frame canvas_text canvas_rich_text canvas_paragraph canvas_message overlay_text renderer_draw
+                 skin_frame canvas_fill canvas_picture game_prompt game_fork)
+    target_link_options(test_text_fits PRIVATE LINKER:--wrap=${function})
+endforeach()
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")
 add_dependencies(test_cli sigildeep)
 
