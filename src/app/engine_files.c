@@ -42,7 +42,7 @@ MenuManager *engine_present_data(GameEngine *engine, Canvas *canvas) {
                        .profile = &engine->run.profile,
                        .saves = engine->options->saves,
                        .settings = &engine->settings,
- .asked_language = &engine->language.asked,
+                       .asked_language = &engine->language.asked,
                        .easel = &engine->workshop.easel,
                        .has_seed = engine->options->has_seed,
                        .watching = engine->options->driver.step != NULL};

@@ -9,5 +9,6 @@ typedef struct {
     int growth;         // the percentage by which each text is lengthened, by doubling letters
 } MadeUp;
 
-// Fills in what `texts --pot` prints, keeping placeholders and all that is not a letter. For the caller to free.
+// Fills in what `texts --pot` prints, keeping placeholders and all that is not a letter. For the caller to
+// free.
 char *made_up_catalogue(const Content *content, MadeUp language);

@@ -8,6 +8,7 @@ enum { EVENT_TIME = 10, FRAME_TIME = 100 };
 int player_set_up(void **state) {
     Player *player = memory_alloc(1, sizeof *player);
     setenv("LC_ALL", "C", true); // so that the game is in English on any machine
+    unsetenv("LANGUAGE");
     player->folder = scratch_make();
     player->saves = scratch_path(&player->folder, "saves");
     player->mod = scratch_path(&player->folder, "mod");

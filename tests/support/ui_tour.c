@@ -9,8 +9,13 @@ static const char PATCH[] = "[power]\nkey=test_peck\neffect=damage,physical,17\n
                             "[class]\nid=tester\nfocus=1000\ncarry=test_tome\n"
                             "[item]\nid=test_tome\noffers=3\n[monster]\nid=test_talker\nsmith=true\n";
 
+static void start_patched(Player *player, const char *rows, const char *patch) {
+    scratch_write(&player->folder, "patch/mod.txt", "requires=mod\n");
+    player_start_patched(player, rows, patch);
+}
+
 static void start(Player *player, const char *rows) {
-    player_start_patched(player, rows, PATCH);
+    start_patched(player, rows, PATCH);
 }
 
 void tour_start(Player *player) {
@@ -86,9 +91,9 @@ static void walk_the_prompts(Tour *tour) {
 
 static void walk_the_choices(Tour *tour) {
     Player *player = tour->player;
-    player_start_patched(player, ROW("####") ROW("#<>#") ROW("####"),
-                         "[power]\nkey=test_study\neffect=boon\n[floor]\nid=t_other\nbeside=crypt_1\n"
-                         "name=The Ossuary\n[way]\nid=t_other\nfrom=camp\nto=t_other\n");
+    start_patched(player, ROW("####") ROW("#<>#") ROW("####"),
+                  "[power]\nkey=test_study\neffect=boon\n[floor]\nid=t_other\nbeside=crypt_1\n"
+                  "name=The Ossuary\n[way]\nid=t_other\nfrom=camp\nto=t_other\n");
     player_tap(player, SDL_SCANCODE_6);
     player_tap(player, SDL_SCANCODE_P);
     tour_look_over(tour, SCREEN_BOON);

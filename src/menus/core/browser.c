@@ -1,6 +1,7 @@
 #include "menus/core/browser.h"
 
 #include "menus/core/card_pages.h"
+#include "menus/core/card_table.h"
 #include "menus/core/portrait.h"
 
 enum {
@@ -10,6 +11,7 @@ enum {
     FOOT = 28,
     CREST = 84,
     FACT_WIDTH = 88,
+    TABS_INDENT = 176,
     TAB_PITCH = 116
 };
 
@@ -21,7 +23,8 @@ Browser browser_begin(Ui *ui, const char *heading) {
                 paint_faded(HUE_BRASS, 22));
     return (Browser){sheet,
                      {room.x, room.y, LIST_WIDTH, room.height - FOOT},
-                     {room.x + indent, room.y + 6, room.width - indent - 8, room.height - 6}};
+                     {room.x + indent, room.y + 6, room.width - indent - 8, room.height - 6},
+                     int_max(room.x + TABS_INDENT, widget_sheet_heading_end(ui, sheet, heading))};
 }
 
 int browser_rows(const Browser *browser) {
@@ -46,7 +49,7 @@ bool browser_row(Ui *ui, const Browser *browser, int place, const BrowserRow *ro
 }
 
 void browser_tab(Ui *ui, const Browser *browser, int place, const char *label, Intent intent, bool open) {
-    Rect rect = {browser->list.x + 176 + place * TAB_PITCH, browser->sheet.y + 12, TAB_PITCH - 6, 26};
+    Rect rect = {browser->tabs_left + place * TAB_PITCH, browser->sheet.y + 12, TAB_PITCH - 6, 26};
     widget_tab(ui, menu_spot(rect, intent), label, 14, open);
 }
 
@@ -61,15 +64,10 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     WordedCard shown = ui_word_card(ui, card);
     widget_label(ui, (Rect){left, page.y - 4, rect_right(page) - left, 36},
                  style_title(28, card->title.colour ? card->title.colour : INK_GOLD), shown.title.text);
-    Rect cell = {rect_right(page) - card->facts.count * FACT_WIDTH, page.y + 42, FACT_WIDTH, 24};
-    widget_message(ui, (Rect){left, page.y + 32, cell.x - left, 20}, style_text(14, INK_QUIET),
-                   card->subtitle);
-    EACH (const CardFact, fact, card->facts) {
-        widget_message(ui, cell, centred(style_heavy(20, INK_PLAIN)), fact->value);
-        widget_message(ui, (Rect){cell.x, cell.y + 25, cell.width, 16}, centred(style_text(12, INK_QUIET)),
-                       fact->label);
-        cell.x += FACT_WIDTH;
-    }
+    int facts = card->facts.count * FACT_WIDTH;
+    widget_message(ui, (Rect){left, page.y + 28, rect_right(page) - facts - left, 28},
+                   style_text(14, INK_QUIET), card->subtitle);
+    card_facts_draw(ui, card, (Point){rect_right(page) - facts, page.y + 41}, facts, 20);
     widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
     Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
     card_pages_draw(ui, &shown, body);

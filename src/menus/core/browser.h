@@ -8,6 +8,7 @@ enum { BROWSER_ROW_PITCH = 42 };
 
 typedef struct {
     Rect sheet, list, page;
+    int tabs_left;
 } Browser;
 
 typedef struct {

@@ -44,3 +44,19 @@ void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
         draw_row(ui, &card->rows.items[i], label, worn, own);
     }
 }
+
+void card_facts_draw(Ui *ui, const Card *card, Point at, int width, int size) {
+    TextStyle large = centred(style_heavy(size, INK_PLAIN));
+    TextStyle small = centred(style_text(12, INK_QUIET));
+    int *widths = arena_alloc(ui_arena(ui), (size_t)card->facts.count * sizeof *widths);
+    for (int i = 0; i < card->facts.count; i++)
+        widths[i] =
+            INSET + int_max(canvas_text_width(ui->canvas, ui_words(ui, card->facts.items[i].value), large),
+                            canvas_text_width(ui->canvas, ui_words(ui, card->facts.items[i].label), small));
+    fitting_share(widths, card->facts.count, width);
+    for (int i = 0; i < card->facts.count; at.x += widths[i++]) {
+        const CardFact *fact = &card->facts.items[i];
+        widget_message(ui, (Rect){at.x + 1, at.y, widths[i] - 2, size + 6}, large, fact->value);
+        widget_message(ui, (Rect){at.x + 1, at.y + size + 5, widths[i] - 2, 16}, small, fact->label);
+    }
+}

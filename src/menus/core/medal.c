@@ -3,7 +3,7 @@
 #include "content/unlocks.h"
 #include "save/deed_progress.h"
 
-enum { UNEARNED_TINT = 0x9a94ac };
+enum { UNEARNED_TINT = 0x9a94ac, INDENT = MEDAL_SMALL + 10, TASK_HEIGHT = 34 };
 
 // The medal and its icon take one whole zoom between them, so the medal may lie a little beyond `rect`.
 void medal_draw(Ui *ui, Rect rect, const DeedDef *deed, int count) {
@@ -36,28 +36,33 @@ Message medal_option(const Ui *ui, Unlock option) {
     return MSG_IN(ui_arena(ui), "{class} kit: {kit}", msg_data(class->head.name), name);
 }
 
-// A task that is too long for two lines is cut short on one.
-static void draw_task(Ui *ui, Rect rect, const char *task) {
-    TextStyle style = style_text(12, INK_PLAIN);
-    int height = canvas_paragraph(ui->canvas, task, (Point){rect.x, rect.y}, rect.width, style, false);
-    if (height > rect.height + 4)
-        widget_label(ui, rect, style, task);
-    else
-        canvas_paragraph(ui->canvas, task, (Point){rect.x, rect.y + (rect.height - height) / 2}, rect.width,
-                         style, true);
+static TextStyle task_style(void) {
+    return style_text(12, INK_PLAIN);
+}
+
+static int task_height(Ui *ui, int width, const DeedDef *deed) {
+    return canvas_paragraph(ui->canvas, ui_data(ui, deed->head.description), (Point){0}, width - INDENT,
+                            task_style(), false);
+}
+
+int medal_entry_height(Ui *ui, int width, const DeedDef *deed) {
+    return MEDAL_ENTRY_HEIGHT + int_max(0, task_height(ui, width, deed) - TASK_HEIGHT);
 }
 
 void medal_draw_entry(Ui *ui, Rect rect, const DeedDef *deed, int count) {
-    enum { INDENT = MEDAL_SMALL + 10, FIGURES = 40 };
+    enum { FIGURES = 40 };
     bool is_done = count >= deed->goal;
     bool is_counted = !is_done && deed->goal > 1;
     Rect words = {rect.x + INDENT, rect.y - 2, rect.width - INDENT, 22};
     medal_draw(ui, (Rect){rect.x, rect.y + 2, MEDAL_SMALL, MEDAL_SMALL}, deed, count);
     widget_label(ui, (Rect){words.x, words.y, words.width - (is_counted ? FIGURES : 0), words.height},
                  style_title(18, is_done ? INK_GOLD : INK_PLAIN), ui_data(ui, deed->head.name));
-    draw_task(ui, (Rect){words.x, rect.y + 20, words.width, 32}, ui_data(ui, deed->head.description));
+    Rect task = {words.x, rect.y + 19, words.width, TASK_HEIGHT + rect.height - MEDAL_ENTRY_HEIGHT};
+    int spare = int_max(0, task.height - task_height(ui, rect.width, deed));
+    widget_paragraph(ui, (Rect){task.x, task.y + spare / 2, task.width, task.height}, task_style(),
+                     (RichText){ui_data(ui, deed->head.description)});
     if (deed->opens.count)
-        widget_message(ui, (Rect){words.x, rect.y + 53, words.width, 18},
+        widget_message(ui, (Rect){words.x, rect_bottom(task), words.width, 18},
                        is_done ? style_heavy(13, INK_SIGIL) : style_text(12, INK_QUIET),
                        medal_option(ui, deed->opens.items[0]));
     if (!is_counted)

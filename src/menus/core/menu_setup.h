@@ -24,11 +24,11 @@ typedef struct {
     Renderer *renderer;
     FilmRecorder *recorder;
     const TalkMemory *talks;
-    Profile *profile;    // hints are marked in it as they are read
-    const char *saves;   // the folder
-    Settings *settings;  // the menus change these, and then ask for them to be kept
-    const char **asked_language; // on the command line. It overrides the settings until the menus clear it
-    struct Easel *easel; // the painter changes it
-    bool has_seed;       // every run takes the one from the command line
-    bool watching;       // something else plays, and input can only quit
+    Profile *profile;            // hints are marked in it as they are read
+    const char *saves;           // the folder
+    Settings *settings;          // the menus change these, and then ask for them to be kept
+    const char **asked_language; // --language, until the menus clear it
+    struct Easel *easel;         // the painter changes it
+    bool has_seed;               // every run takes the one from the command line
+    bool watching;               // something else plays, and input can only quit
 } MenuSetup;

@@ -8,6 +8,7 @@
 #include "protocol/phrases.h"
 #include "protocol/refusals.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
@@ -30,7 +31,8 @@ typedef struct {
     Message note; // under a rule; it belongs to the card's arena
     const KeyHint *hints;
     const Spot *beside; // NULL puts it in the corner
-    int shrink;         // taken off the size of its lines
+    int tightness;      // of its lines
+    int widening;       // added to its width
     bool is_brief;      // without its asides
     bool is_of_item;
     bool unfolds;    // in place. For a cell, the Examine key opens the whole card instead
@@ -41,7 +43,7 @@ typedef struct {
 } Tooltip;
 
 static int width_of(const Tooltip *tip) {
-    return tip->beside ? ITEM_CARD_WIDTH : TOOLTIP_WIDTH;
+    return (tip->beside ? ITEM_CARD_WIDTH : TOOLTIP_WIDTH) + tip->widening;
 }
 
 static int text_width(const Tooltip *tip) {
@@ -102,17 +104,6 @@ static void draw_head(Ui *ui, const Tooltip *tip, Point at) {
                    card->subtitle);
 }
 
-static void draw_facts(Ui *ui, const Tooltip *tip, Point at) {
-    const Card *card = &tip->card;
-    EACH (const CardFact, fact, card->facts) {
-        int width = text_width(tip) / card->facts.count;
-        widget_message(ui, (Rect){at.x, at.y, width, 22}, centred(style_heavy(16, INK_PLAIN)), fact->value);
-        widget_message(ui, (Rect){at.x, at.y + 21, width, 16}, centred(style_text(12, INK_QUIET)),
-                       fact->label);
-        at.x += width;
-    }
-}
-
 // In the workshop, the lines that its record was read from. Returns their height.
 static int flow_provenance(Ui *ui, const Tooltip *tip, Point at, bool draw) {
     int height = 0;
@@ -131,19 +122,18 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
     Point at = top;
     bool described = *tip->words.description.text;
     bool leads = described && card->description_leads;
-    int size = (leads || card->rows.count ? 13 : 14) - tip->shrink;
+    TextStyle line = tightened(style_text(leads || card->rows.count ? 13 : 14, INK_PLAIN), tip->tightness);
     if (leads)
         at.y += canvas_rich_text(ui->canvas, tip->words.description, at, text_width(tip),
-                                 style_text(14 - tip->shrink, INK_PLAIN), draw) +
+                                 tightened(style_text(14, INK_PLAIN), tip->tightness), draw) +
                 8;
     for (int i = 0; i < card->lines.count; i++)
         if (!card->lines.items[i].is_aside || !tip->is_brief)
-            at.y += canvas_rich_text(ui->canvas, tip->words.lines.items[i], at, text_width(tip),
-                                     style_text(int_max(11, size), INK_PLAIN), draw) +
-                    3;
+            at.y +=
+                canvas_rich_text(ui->canvas, tip->words.lines.items[i], at, text_width(tip), line, draw) + 3;
     if (described && !leads)
         at.y += canvas_rich_text(ui->canvas, tip->words.description, at, text_width(tip),
-                                 style_text(13 - tip->shrink, INK_QUIET), draw) +
+                                 tightened(style_text(13, INK_QUIET), tip->tightness), draw) +
                 3;
     if (tip->has_switch && draw)
         widget_say(ui, at, style_text(12, INK_QUIET),
@@ -163,15 +153,15 @@ static int flow_body(Ui *ui, const Tooltip *tip, Point top, bool draw) {
 }
 
 static void word_hints(Ui *ui, Tooltip *tip) {
-    HintRow whole = tip->hint_rows[0] = widget_word_hints(ui, tip->hints, 12);
+    HintRow whole = tip->hint_rows[0] = widget_word_hints(ui, tip->hints, 12, INT_MAX);
     if (whole.width <= text_width(tip) + INSET)
         return;
     KeyHint first[MOST_KEY_HINTS / 2 + 1] = {0};
     int half = int_min(whole.words.count / 2, MOST_KEY_HINTS) / 2;
     for (int i = 0; i < half; i++)
         first[i] = tip->hints[i];
-    tip->hint_rows[0] = widget_word_hints(ui, first, 12);
-    tip->hint_rows[1] = widget_word_hints(ui, tip->hints + half, 12);
+    tip->hint_rows[0] = widget_word_hints(ui, first, 12, text_width(tip) + INSET);
+    tip->hint_rows[1] = widget_word_hints(ui, tip->hints + half, 12, text_width(tip) + INSET);
 }
 
 static int foot_height(const Tooltip *tip) {
@@ -183,16 +173,31 @@ static int height_of(Ui *ui, const Tooltip *tip) {
            flow_body(ui, tip, (Point){0}, false) + foot_height(tip);
 }
 
-// One that is too tall is set smaller, and at worst loses its asides. Returns its height.
-static int fit(Ui *ui, Tooltip *tip, int room) {
-    enum { MOST_SHRINK = 3 };
+// Sets it as loosely as fits, up to a limit. Returns its height.
+static int tighten(Ui *ui, Tooltip *tip, int room, int most) {
+    tip->tightness = 0;
     int height = height_of(ui, tip);
-    while (height > room && (tip->shrink < MOST_SHRINK || !tip->is_brief)) {
-        tip->is_brief |= tip->shrink == MOST_SHRINK;
-        tip->shrink = (tip->shrink + 1) % (MOST_SHRINK + 1);
+    while (height > room && tip->tightness < most) {
+        tip->tightness++;
         height = height_of(ui, tip);
     }
     return height;
+}
+
+// One that is too tall is set smaller, and at worst loses its asides and is set narrower. Returns its height.
+static int fit(Ui *ui, Tooltip *tip, int room) {
+    int height = tighten(ui, tip, room, SHRINKING_STEPS);
+    if (height <= room)
+        return height;
+    tip->is_brief = true;
+    return tighten(ui, tip, room, TIGHTEST);
+}
+
+// One that floats over the screen would rather be wider than in the smallest type.
+static void widen(Ui *ui, Tooltip *tip, int room) {
+    enum { STEP = 64, MOST = 4 * STEP };
+    while (tip->widening < MOST && tighten(ui, tip, room, SHRINKING_STEPS - 1) > room)
+        tip->widening += STEP;
 }
 
 static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
@@ -213,7 +218,8 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
         widget_rule(ui, (Point){left, rect.y + HEAD - 5}, text_width(tip));
     card_table_draw(ui, &tip->card, (Point){left, rect.y + HEAD}, text_width(tip));
     // A table leads, and leaves the price and the like to the end.
-    draw_facts(ui, tip, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)});
+    card_facts_draw(ui, &tip->card, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)},
+                    text_width(tip), 16);
     flow_body(ui, tip, (Point){left, rect.y + HEAD + (table ? table : facts) + 1}, true);
     if (tip->hints) {
         int foot = rect_bottom(rect) - foot_height(tip);
@@ -256,14 +262,15 @@ static bool is_wordy(const Tooltip *tip) {
 // unless a menu is there.
 static Rect lay_out(Ui *ui, Tooltip *tip, int foot) {
     Rect map = rect_grown(hud_map_rect(ui), GAP / 2);
+    widen(ui, tip, foot - 2 * MARGIN);
     Tooltip smaller = *tip;
     Rect rect = place_of(ui, tip, fit(ui, tip, foot - 2 * MARGIN));
     Rect covered = rect_overlap(rect, map);
     if (covered.width <= 0 || covered.height <= 0)
         return rect;
     int room = foot - MARGIN - rect_bottom(map);
-    int height = fit(ui, &smaller, room);
-    if (height <= room && smaller.is_brief == tip->is_brief) {
+    int height = tighten(ui, &smaller, room, SHRINKING_STEPS);
+    if (height <= room) {
         *tip = smaller;
         return (Rect){rect.x, rect_bottom(map), rect.width, height};
     }

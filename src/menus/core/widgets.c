@@ -1,5 +1,6 @@
 #include "menus/core/widgets.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,7 +8,8 @@
 enum {
     SHEET_HEIGHT = 516,
     HEADING_HEIGHT = 48,
-    SMALLEST_TEXT = 11,
+    HEADING_TEXT = 22,
+    KEY_TEXT = 11,
     HINT_GAP = 10,
     KEY_GAP = 5,
     KEY_HEIGHT = 14,
@@ -44,41 +46,6 @@ int widget_say(Ui *ui, Point at, TextStyle style, Message message) {
     return canvas_text(ui->canvas, ui_words(ui, message), at, style);
 }
 
-// As much of a text that is too wide as fits before an ellipsis.
-static const char *shortened(Ui *ui, const char *text, TextStyle style, int width) {
-    static const char ellipsis[] = "…";
-    size_t fits = 0;
-    size_t too_long = strlen(text);
-    char *cut = arena_alloc(ui_arena(ui), too_long + sizeof ellipsis);
-    while (too_long - fits > 1) {
-        size_t tried = (fits + too_long) / 2;
-        memcpy(cut + SDL_utf8strlcpy(cut, text, tried + 1), ellipsis, sizeof ellipsis);
-        *(canvas_text_width(ui->canvas, cut, style) <= width ? &fits : &too_long) = tried;
-    }
-    memcpy(cut + SDL_utf8strlcpy(cut, text, fits + 1), ellipsis, sizeof ellipsis);
-    return cut;
-}
-
-void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text) {
-    int smallest = int_max(SMALLEST_TEXT, style.size * 3 / 4);
-    while (*text && canvas_text_width(ui->canvas, text, style) > rect.width) {
-        if (style.size <= smallest) {
-            text = shortened(ui, text, style, rect.width);
-            break;
-        }
-        style.size--;
-    }
-    int line_height = style.size * (style.face == FACE_TITLE ? 135 : 122) / 100;
-    Point at = {rect.x + rect.width * (int)style.align / 2, rect.y + (rect.height - line_height) / 2};
-    canvas_text(ui->canvas, text, at, style);
-}
-
-void widget_message(Ui *ui, Rect rect, TextStyle style, Message message) {
-    if (message.colour)
-        style.paint = paint_opaque(message.colour);
-    widget_label(ui, rect, style, ui_words(ui, message));
-}
-
 void widget_rule(Ui *ui, Point left, int width) {
     for (int layer = 0; layer < 6; layer++) {
         int inset = width * layer / 24;
@@ -111,8 +78,8 @@ void widget_entry(Ui *ui, Rect *rect, Intent intent, const char *label, const ch
     bool pointed = ui_add_spot(ui, menu_spot(*rect, intent));
     if (pointed)
         canvas_diamond(ui->canvas, (Point){rect->x + 8, rect_centre(*rect).y}, 6, paint_opaque(INK_GOLD));
-    int width = canvas_text(ui->canvas, label, (Point){rect->x + 28, rect->y + 3},
-                            style_title(28, pointed ? INK_GOLD : INK_PLAIN));
+    int width = widget_line(ui, (Point){rect->x + 28, rect->y + 3}, rect->width - 32,
+                            style_title(28, pointed ? INK_GOLD : INK_PLAIN), msg_verbatim(label));
     canvas_text(ui->canvas, detail, (Point){rect->x + 44 + width, rect->y + 15}, style_text(14, INK_QUIET));
     rect->y += rect->height + 4;
 }
@@ -134,10 +101,14 @@ Rect widget_sheet_rect(const Ui *ui) {
 Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading) {
     draw_panel(ui, rect, FRAME_SHEET);
     widget_label(ui, (Rect){rect.x + PADDING + 4, rect.y + 6, rect.width - 120, HEADING_HEIGHT - 8},
-                 style_title(22, INK_GOLD), heading);
+                 style_title(HEADING_TEXT, INK_GOLD), heading);
     widget_rule(ui, (Point){rect.x + PADDING, rect.y + HEADING_HEIGHT - 4}, rect.width - 2 * PADDING);
     return (Rect){rect.x + PADDING, rect.y + HEADING_HEIGHT + 6, rect.width - 2 * PADDING,
                   rect.height - HEADING_HEIGHT - 6 - MARGIN};
+}
+
+int widget_sheet_heading_end(Ui *ui, Rect rect, const char *heading) {
+    return rect.x + 2 * PADDING + canvas_text_width(ui->canvas, heading, style_title(HEADING_TEXT, INK_GOLD));
 }
 
 void widget_sheet_end(Ui *ui, Rect rect, Intent close) {
@@ -252,7 +223,7 @@ void widget_pager(Ui *ui, Point right, int pages) {
 }
 
 static TextStyle key_style(void) {
-    return on_paper(centred(style_heavy(SMALLEST_TEXT, QUILL_PLAIN)));
+    return on_paper(centred(style_heavy(KEY_TEXT, QUILL_PLAIN)));
 }
 
 static int key_width(Ui *ui, const char *name) {
@@ -272,30 +243,40 @@ int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
     return width;
 }
 
-HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size) {
+static int hint_row_width(Ui *ui, HintRow row) {
+    int width = -HINT_GAP;
+    for (int i = 0; i < row.words.count; i += 2)
+        width += key_width(ui, row.words.items[i]) + KEY_GAP +
+                 canvas_text_width(ui->canvas, row.words.items[i + 1], row.style) + HINT_GAP;
+    return width;
+}
+
+HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size, int most) {
     int count = 0;
     while (hints[count / 2].does.kind)
         count += 2;
     const char **words = (const char **)arena_alloc(ui_arena(ui), (size_t)count * sizeof *words);
-    HintRow row = {{words, count}, size, -HINT_GAP};
+
     for (int i = 0; i < count; i++) {
         const KeyHint *hint = &hints[i / 2];
         words[i] = ui_words(ui, i % 2 ? hint->does : hint->action ? ui_key(ui, hint->action) : hint->key);
-        row.width += i % 2 ? canvas_text_width(ui->canvas, words[i], style_text(size, INK_QUIET)) + HINT_GAP
-                           : key_width(ui, words[i]) + KEY_GAP;
+    }
+    HintRow row = {{words, count}, .width = INT_MAX};
+    for (int steps = 0; steps <= TIGHTEST && row.width > most; steps++) {
+        row.style = tightened(style_text(size, INK_QUIET), steps);
+        row.width = hint_row_width(ui, row);
     }
     return row;
 }
 
 void widget_hint_row(Ui *ui, Point left, HintRow row) {
     for (int i = 0; i < row.words.count; i += 2) {
-        Point cap = {left.x, left.y + (row.size - 10) / 2};
+        Point cap = {left.x, left.y + (row.style.size - 10) / 2};
         left.x += widget_key(ui, cap, ALIGN_LEFT, row.words.items[i], row.width) + KEY_GAP;
-        left.x +=
-            canvas_text(ui->canvas, row.words.items[i + 1], left, style_text(row.size, INK_QUIET)) + HINT_GAP;
+        left.x += canvas_text(ui->canvas, row.words.items[i + 1], left, row.style) + HINT_GAP;
     }
 }
 
-void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size) {
-    widget_hint_row(ui, left, widget_word_hints(ui, hints, size));
+void widget_hints(Ui *ui, Point left, int width, const KeyHint *hints, int size) {
+    widget_hint_row(ui, left, widget_word_hints(ui, hints, size, width));
 }

@@ -1,6 +1,7 @@
 // The look that every menu shares: panels, text, buttons, icon cells and bars.
 #pragma once
 
+#include "menus/core/fitting.h"
 #include "menus/core/skin.h"
 
 enum {
@@ -50,15 +51,11 @@ static inline TextStyle outlined(TextStyle style) {
     return style;
 }
 
-// One line, all in the message's own colour if it has one. Returns the width.
+// One line, all in the message's own colour if it has one, where any length has room. Returns the width.
 int widget_say(Ui *ui, Point at, TextStyle style, Message message);
 // For figures alone: words go through widget_say. Returns the width.
 __attribute__((format(printf, 4, 5))) int widget_text(Ui *ui, Point at, TextStyle style, const char *format,
                                                       ...);
-// One line, in the middle of the rectangle's height. It shrinks a little, then ends in an ellipsis, to fit.
-void widget_label(Ui *ui, Rect rect, TextStyle style, const char *text);
-// The same for a message, all in its own colour if it has one.
-void widget_message(Ui *ui, Rect rect, TextStyle style, Message message);
 // A thin rule that fades toward its ends.
 void widget_rule(Ui *ui, Point left, int width);
 
@@ -76,6 +73,8 @@ void widget_panel(Ui *ui, Rect rect);
 // of the menu, so it is drawn by widget_sheet_end.
 Rect widget_sheet_begin(Ui *ui, Rect rect, const char *heading);
 void widget_sheet_end(Ui *ui, Rect rect, Intent close);
+// Where anything else in the row of that heading may begin.
+int widget_sheet_heading_end(Ui *ui, Rect rect, const char *heading);
 // Where the inventory and its like go: above the action bar, clear of the HUD.
 Rect widget_sheet_rect(const Ui *ui);
 
@@ -119,11 +118,13 @@ typedef struct {
     Action action;
     Message key, does;
 } KeyHint;
-void widget_hints(Ui *ui, Point left, const KeyHint *hints, int size);
+// They are set tighter to fit in `width`.
+void widget_hints(Ui *ui, Point left, int width, const KeyHint *hints, int size);
 // The same in two steps, for a caller that needs the width first. A row lasts a frame.
 typedef struct {
     LIST(char *) words; // a key, what it does, the next key, and so on
-    int size, width;
+    TextStyle style;
+    int width;
 } HintRow;
-HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size);
+HintRow widget_word_hints(Ui *ui, const KeyHint *hints, int size, int most);
 void widget_hint_row(Ui *ui, Point left, HintRow row);

@@ -22,6 +22,7 @@ static int trailing_hp(const BossBar *bar, Millis now) {
 }
 
 static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
+    int right = at.x + WIDTH;
     enum { PIP_WIDTH = 26, PIP_PITCH = 31 };
     bool full = boss->resolve == boss->max_resolve;
     at.x += canvas_text(ui->canvas, ui_words(ui, full ? MSG("Resolute") : MSG_C("noun", "Resolve")), at,
@@ -31,8 +32,8 @@ static void draw_resolve(Ui *ui, Point at, const ActorView *boss) {
         widget_meter(ui, (Rect){at.x, at.y + 5, PIP_WIDTH, 6}, i < boss->resolve, 1,
                      (Ramp){HUE_WHITE, full ? HUE_WHITE : INK_GOLD, HUE_BRASS});
     if (full)
-        canvas_text(ui->canvas, ui_words(ui, MSG("Cannot be stunned or delayed")), (Point){at.x + 2, at.y},
-                    outlined(style_text(12, INK_PLAIN)));
+        widget_line(ui, (Point){at.x + 2, at.y}, right - at.x - 2, outlined(style_text(12, INK_PLAIN)),
+                    MSG("Cannot be stunned or delayed"));
 }
 
 // How to answer its wind-up or, until the fight is well begun, how to beat it.

@@ -3,15 +3,16 @@
 #include "menus/core/medal.h"
 
 // It lies under the HUD's buttons.
-enum { WIDTH = 280, HEIGHT = 112, TOP = 356, SLIDE_MS = 220, SHOWN_MS = 5000 };
+enum { WIDTH = 280, HEAD = 30, INSET = 10, TOP = 356, SLIDE_MS = 220, SHOWN_MS = 5000 };
 
 static void draw_plaque(Ui *ui, Rect rect, const DeedDef *deed) {
-    Rect inner = rect_inset(rect, 10);
+    Rect inner = rect_inset(rect, INSET);
     canvas_glow(ui->canvas, rect, 14, paint_faded(INK_GOLD, 25));
     skin_frame(ui, rect, FRAME_PANEL);
     widget_message(ui, (Rect){inner.x, rect.y + 7, inner.width, 18}, centred(style_text(12, HUE_BRASS)),
                    deed->opens.count ? MSG("Deed done. It opens from your next run.") : MSG("Deed done."));
-    medal_draw_entry(ui, (Rect){inner.x, rect.y + 30, inner.width}, deed, deed->goal);
+    medal_draw_entry(ui, (Rect){inner.x, rect.y + HEAD, inner.width, rect.height - HEAD - INSET}, deed,
+                     deed->goal);
 }
 
 bool deed_toast_draw(DeedToasts *toasts, Ui *ui) {
@@ -27,8 +28,9 @@ bool deed_toast_draw(DeedToasts *toasts, Ui *ui) {
     int age = (int)(ui->now - toasts->since);
     int hidden = int_max(0, SLIDE_MS - int_min(age, SHOWN_MS - age));
     int slid = (WIDTH + MARGIN) * hidden * hidden / (SLIDE_MS * SLIDE_MS);
-    draw_plaque(ui, (Rect){ui->bounds.width - MARGIN - WIDTH + slid, TOP, WIDTH, HEIGHT},
-                content_deed(ui->content, toasts->waiting.items[0]));
+    const DeedDef *deed = content_deed(ui->content, toasts->waiting.items[0]);
+    int height = HEAD + medal_entry_height(ui, WIDTH - 2 * INSET, deed) + INSET;
+    draw_plaque(ui, (Rect){ui->bounds.width - MARGIN - WIDTH + slid, TOP, WIDTH, height}, deed);
     return is_new;
 }
 

@@ -108,15 +108,15 @@ static void draw_entrance(Ui *ui, Rect rect, const Ceremony *entrance, const Spe
     if (speaks && line->named)
         words = ui_words(ui, MSG("“{words}”", msg_verbatim(words)));
     TextStyle small = {FACE_TITLE, 19, paint_faded(INK_PLAIN, percent(spoken))};
-    while (small.size > 12 && canvas_paragraph(ui->canvas, words, (Point){0}, WORDS_WIDTH, small, false) > 56)
+    while (small.size > 14 && canvas_paragraph(ui->canvas, words, (Point){0}, WORDS_WIDTH, small, false) > 56)
         small.size--;
-    int top =
-        rect.y +
-        (CARD_HEIGHT - 58 - canvas_paragraph(ui->canvas, words, (Point){0}, WORDS_WIDTH, small, false)) / 2;
+    int height =
+        int_min(CARD_HEIGHT - 60, canvas_paragraph(ui->canvas, words, (Point){0}, WORDS_WIDTH, small, false));
+    int top = rect.y + (CARD_HEIGHT - 58 - height) / 2;
     draw_name(ui, (Rect){left + (int)(40 * (1 - eased(named))), top, WORDS_WIDTH, 54},
               (TextStyle){FACE_TITLE, 46, paint_faded(HERALD_GOLD, percent(named))},
               ui_data(ui, boss->head.name));
-    canvas_paragraph(ui->canvas, words, (Point){left, top + 56}, WORDS_WIDTH, small, true);
+    widget_paragraph(ui, (Rect){left, top + 56, WORDS_WIDTH, height}, small, (RichText){words});
 }
 
 static void draw_banner(Ui *ui, Rect rect, const Ceremony *fall) {
@@ -144,7 +144,7 @@ static void draw_banner(Ui *ui, Rect rect, const Ceremony *fall) {
 
 // Takes an opening quotation mark, and returns the one that closes it; NULL if there is none.
 static const char *take_opening_mark(Span *text) {
-    static const char *const MARKS[][2] = {{"'", "'"}, {"\"", "\""}, {"«", "»"}, {"“", "”"},
+    static const char *const MARKS[][2] = {{"'", "'"}, {"\"", "\""}, {"«", "»"},  {"“", "”"},
                                            {"‘", "’"}, {"„", "“"},   {"「", "」"}};
     for (int i = 0; i < COUNT_OF(MARKS); i++)
         if (span_take_prefix(text, MARKS[i][0]))

@@ -159,11 +159,14 @@ static int draw_conditions(Ui *ui, int top) {
 static int draw_reminder(Ui *ui, int top, Message label, ScreenId screen) {
     if (!label.kind)
         return 0;
-    Rect rect = {MARGIN, top, 176, 26};
+    const char *words = ui_words(ui, label);
+    TextStyle style = style_heavy(13, INK_GOLD);
+    Rect rect = {MARGIN, top,
+                 int_clamp(canvas_text_width(ui->canvas, words, style) + PADDING, 176, SIDE_WIDTH), 26};
 
     canvas_glow(ui->canvas, rect, 7, paint_faded(INK_GOLD, 45));
-    widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, (int)screen}},
-                  ui_words(ui, label), style_heavy(13, INK_GOLD));
+    widget_button(ui, (Spot){.id.kind = SPOT_HUD, .rect = rect, .press = {INTENT_OPEN, (int)screen}}, words,
+                  style);
     canvas_frame(ui->canvas, rect, 1, paint_opaque(INK_GOLD));
     return rect.height + 7;
 }
@@ -205,9 +208,10 @@ void hud_draw_hero_card(Ui *ui, Rect panel, const char *name, int level) {
         ui_add_spot(ui, (Spot){.id.kind = SPOT_HUD, .rect = portrait, .press = {INTENT_TAB, TAB_CHARACTER}});
     portrait_draw(ui, portrait, hud_portrait(class), pointed ? INK_GOLD : HUE_BRASS);
     draw_level(ui, (Point){rect_right(portrait) - 5, rect_bottom(portrait) - 4}, level);
-    widget_label(ui, (Rect){left, panel.y + 3, 120, 26}, style_title(18, INK_PLAIN), name);
-    widget_label(ui, (Rect){left + 124, panel.y + 6, METER_WIDTH - 124, 24},
-                 flush_right(style_text(13, INK_QUIET)), ui_data(ui, class->head.name));
+    int taken = widget_line(ui, (Point){left + METER_WIDTH, panel.y + 10}, METER_WIDTH / 2,
+                            flush_right(style_text(13, INK_QUIET)), msg_data(class->head.name));
+    widget_line(ui, (Point){left, panel.y + 4}, METER_WIDTH - taken - 6, style_title(18, INK_PLAIN),
+                msg_verbatim(name));
 }
 
 int hud_draw_hero(Ui *ui, const Plan *plan) {

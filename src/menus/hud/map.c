@@ -108,19 +108,18 @@ void hud_draw_map(Ui *ui) {
                  ui_words(ui, ui->shown->floor ? msg_data(floor->head.name) : MSG("Scenario")));
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
     hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
-    widget_say(ui, (Point){inner.x, foot + 1}, style_text(12, INK_QUIET),
-               MSG("Depth {depth}", msg_int(floor->stated_depth)));
-    widget_say(ui, (Point){rect_right(inner), foot + 1}, flush_right(style_text(12, INK_GOLD)),
-               MSG_N("{n} gold", "{n} gold", msg_int(ui->hero.gold)));
+    widget_pair(ui, (Point){inner.x, foot + 1}, inner.width, style_text(12, INK_QUIET),
+                MSG("Depth {depth}", msg_int(floor->stated_depth)), style_text(12, INK_GOLD),
+                MSG_N("{n} gold", "{n} gold", msg_int(ui->hero.gold)));
     if (ui->hero.revision) {
         foot += 17;
         draw_revision(ui, (Rect){inner.x, foot, inner.width, 15});
     }
     if (rounds >= 0) {
         gauge_add_spot(ui, (Rect){inner.x, foot + 17, inner.width, 16}, GAUGE_HUNTER);
-        widget_say(ui, (Point){inner.x, foot + 17},
-                   style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET),
-                   MSG_N("Hunter in {n} round", "Hunter in {n} rounds", msg_int(rounds)));
+        widget_line(ui, (Point){inner.x, foot + 17}, inner.width,
+                    style_text(12, rounds <= HUNTER_SOON ? INK_BAD : INK_QUIET),
+                    MSG_N("Hunter in {n} round", "Hunter in {n} rounds", msg_int(rounds)));
     }
     if (ui->hero.wager)
         draw_wager(ui, (Rect){inner.x, foot + (rounds >= 0 ? 34 : 17), inner.width, 15});

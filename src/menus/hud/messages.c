@@ -97,7 +97,7 @@ void hud_draw_banner(Ui *ui, Banner *banner, const BossBar *bar) {
 
 void hud_draw_hint_strip(Ui *ui, const KeyHint *hints) {
     Rect bar = menu_action_bar_rect(ui);
-    HintRow row = widget_word_hints(ui, hints, 14);
+    HintRow row = widget_word_hints(ui, hints, 14, bar.width - 32);
     Rect strip = rect_centred((Point){rect_centre(bar).x, bar.y - 24}, row.width + 32, 30);
     skin_frame(ui, strip, FRAME_WELL);
     widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);

@@ -31,12 +31,8 @@ static void draw_card(Ui *ui, Rect card, const CompanionView *member) {
     portrait_draw(ui, face, hud_portrait(def), pointed ? INK_GOLD : HUE_BRASS);
     if (member->has_news)
         widget_text(ui, (Point){rect_right(face) - 6, face.y - 3}, outlined(style_heavy(18, INK_GOLD)), "!");
-    const char *name = ui_data(ui, def->head.name);
-    int name_width = int_min(width / 2, canvas_text_width(ui->canvas, name, style_heavy(12, INK_PLAIN)) + 2);
-    widget_label(ui, (Rect){left, card.y + 4, name_width, 18}, style_heavy(12, INK_PLAIN), name);
-    widget_label(ui, (Rect){left + name_width, card.y + 4, width - name_width, 18},
-                 flush_right(style_text(11, member->order ? INK_MANA : INK_QUIET)),
-                 ui_words(ui, ORDERS[member->order].state));
+    widget_pair(ui, (Point){left, card.y + 6}, width, style_heavy(12, INK_PLAIN), msg_data(def->head.name),
+                style_text(11, member->order ? INK_MANA : INK_QUIET), ORDERS[member->order].state);
     hud_draw_companion_health(ui, (Rect){left, card.y + 24, width, 15}, member);
 }
 
@@ -55,11 +51,27 @@ static void draw_order_for_all(Ui *ui, Rect rect, const PartyView *party, Order 
                   ui_words(ui, label), style_text(12, in_force ? INK_MANA : INK_QUIET));
 }
 
+// Two cards go side by side if any order could be read beside each name.
+static int cards_across(Ui *ui, const PartyView *party) {
+    enum { MOST_WORDS = 104, MOST_STACKED = 3 };
+    int state = 0;
+    for (Order order = 0; order < ORDER_COUNT; order++)
+        state = int_max(state, canvas_text_width(ui->canvas, ui_words(ui, ORDERS[order].state),
+                                                 style_text(11, INK_QUIET)));
+    EACH (const CompanionView, member, *party) {
+        const char *name = ui_data(ui, content_monster(ui->content, member->monster)->head.name);
+        if (party->count <= MOST_STACKED &&
+            canvas_text_width(ui->canvas, name, style_heavy(12, INK_PLAIN)) + state > MOST_WORDS)
+            return 1;
+    }
+    return int_min(party->count, 2);
+}
+
 int hud_draw_party(Ui *ui, int top) {
     PartyView party = game_party(ui->game);
     if (!party.count)
         return 0;
-    int across = int_min(party.count, 2);
+    int across = cards_across(ui, &party);
     int pitch = (STRIP_WIDTH + GAP) / across;
     for (int i = 0; i < party.count; i++)
         draw_card(ui,

@@ -59,9 +59,8 @@ static void draw_entry(Ui *ui, Rect rect, const TimelineEntry *entry, Marking ma
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 3},
                     paint_opaque(INK_GOLD));
     if (marking.label.kind)
-        canvas_text(ui->canvas, ui_words(ui, marking.label),
-                    (Point){rect_centre(rect).x, rect_bottom(rect) + 2},
-                    outlined(centred(style_heavy(12, marking.colour))));
+        widget_line(ui, (Point){rect_centre(rect).x, rect_bottom(rect) + 2}, rect.width + GAP - 2,
+                    outlined(centred(style_heavy(12, marking.colour))), marking.label);
 }
 
 static void draw_entries(Ui *ui, const TimelineView *timeline, const Plan *plan) {

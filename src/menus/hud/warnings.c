@@ -10,16 +10,19 @@ bool hud_health_is_low(const Ui *ui) {
 
 // The warning has words and does not flash, for players who cannot tell red or bear flashing.
 void hud_draw_low_health(Ui *ui) {
-    enum { RINGS = 16, RING_WIDTH = 3 };
+    enum { RINGS = 16, RING_WIDTH = 3, WIDEST = 124 };
     if (!hud_health_is_low(ui))
         return;
     for (int ring = 0; ring < RINGS; ring++)
         canvas_frame(ui->canvas, rect_inset(ui->bounds, ring * RING_WIDTH), RING_WIDTH,
                      paint_faded(0xd01830, 55 * (RINGS - ring) * (RINGS - ring) / (RINGS * RINGS)));
-    Rect tag = {MARGIN + SIDE_WIDTH + 6, MARGIN + 28, 84, 22};
+    const char *warning = ui_words(ui, MSG("Low health"));
+    TextStyle style = centred(style_heavy(13, HUE_WHITE));
+    Rect tag = {MARGIN + SIDE_WIDTH + 6, MARGIN + 28,
+                int_min(WIDEST, canvas_text_width(ui->canvas, warning, style) + PADDING), 22};
     canvas_fill(ui->canvas, tag, paint_opaque(0x8a1f36));
     widget_halo(ui, tag, INK_BAD);
-    widget_label(ui, tag, centred(style_heavy(13, HUE_WHITE)), ui_words(ui, MSG("Low health")));
+    widget_label(ui, tag, style, warning);
 }
 
 void hud_draw_lost_defence(Ui *ui, const char *name) {

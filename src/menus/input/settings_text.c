@@ -226,7 +226,8 @@ char *settings_write(const Settings *settings) {
     text_add(out,
              "# Sigildeep's settings. Whatever is left out takes its default.\nformat = %d\n\n[options]\n",
              SETTINGS_FORMAT);
-    text_add(out, "language = %-21s # " LANGUAGE_VALUES "\n", *settings->language ? settings->language : "system");
+    text_add(out, "language = %-21s # " LANGUAGE_VALUES "\n",
+             *settings->language ? settings->language : "system");
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         write_setting(out, setting, settings->of[setting]);
     text_add(

@@ -32,6 +32,7 @@ typedef struct {
     Align align;     // about the x given
     bool outlined;   // an ink stroke in place of the usual ink shadow
     bool unshadowed; // for dark letters on a light ground
+    int narrowed;    // percent taken off the width of the letters
 } TextStyle;
 
 // `content` may be NULL, when there is only an error to show; sprites then draw nothing. NULL if a font

@@ -1,7 +1,7 @@
 #include "render/gfx/typeset.h"
 
 #include "base/rng.h"
-#include "render/gfx/lettering.h"
+#include "render/gfx/narrowing.h"
 #include "render/gfx/quad.h"
 
 // A crowded screen has some 600 runs. Were a set to overflow, its runs would be rendered anew in every frame.
@@ -47,7 +47,7 @@ bool typeset_has(Typeset *typeset, uint32_t character) {
 }
 
 static Run *run_for(Typeset *typeset, const char *text, int length, TextStyle style) {
-    int form[] = {(int)style.face, style.size, style.outlined};
+    int form[] = {(int)style.face, style.size, style.outlined, style.narrowed};
     uint64_t key = hash_bytes(hash_bytes(HASH_START, form, sizeof form), text, (size_t)length);
     Run *set = typeset->runs[(key ^ key >> 32) % SETS];
     Run *run = set;
@@ -56,7 +56,8 @@ static Run *run_for(Typeset *typeset, const char *text, int length, TextStyle st
             run = &set[way];
     if (run->key != key) {
         free(run->mask);
-        *run = (Run){.key = key, .advance = lettering_width(typeset->fonts, (Span){text, length}, style)};
+        int width = lettering_width(typeset->fonts, (Span){text, length}, style);
+        *run = (Run){.key = key, .advance = narrowing_width(width, style.narrowed)};
     }
     run->last_used = ++typeset->uses;
     return run;
@@ -107,6 +108,7 @@ static void render(Typeset *typeset, Run *run, const char *text, int length, Tex
     Lettering letters = lettering_draw(typeset->fonts, (Span){text, length}, style);
     if (!letters.cover)
         return;
+    narrowing_apply(&letters, style.narrowed);
     build_mask(run, &letters, style);
     free(letters.cover);
     typeset->unswept_bytes += run->box.width * run->box.height * (int)sizeof *run->mask;

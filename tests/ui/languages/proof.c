@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-// A sheet may lie over anything. A plate, such as a button, may not lie over the words of its own sheet. A fill
-// hides what it covers.
+// A sheet may lie over anything. A plate, such as a button, may not lie over the words of its own sheet. A
+// fill hides what it covers.
 typedef enum { BOX_SHEET, BOX_PLATE, BOX_FILL } BoxKind;
 enum { NO_SHEET = -1, ON_MAP = -2 };
 
@@ -26,7 +26,7 @@ typedef struct {
 
 static struct {
     bool paints, is_on_map;
-    
+
     Canvas *canvas;
     Arena frame, lasting;
     VEC(Box) boxes;
@@ -38,7 +38,6 @@ static struct {
 
 void proof_start(bool paints) {
     proof.paints = paints;
-    
 }
 
 void proof_free(void) {
@@ -116,7 +115,8 @@ static bool has_letters(const char *text) {
     enum { FIRST_SIGN = 0x2000, LAST_SIGN = 0x2bff };
     for (Span rest = span_of(text); rest.length;) {
         uint32_t character = span_take_character(&rest);
-        if (character < 0x100 ? char_is_letter((char)character) : character < FIRST_SIGN || character > LAST_SIGN)
+        if (character < 0x100 ? char_is_letter((char)character)
+                              : character < FIRST_SIGN || character > LAST_SIGN)
             return true;
     }
     return false;
@@ -173,7 +173,8 @@ WRAP(void, ui_begin_frame, (Ui * ui, Millis now)) {
 }
 
 WRAP(int, canvas_text, (Canvas * canvas, const char *text, Point at, TextStyle style)) {
-    int width = proof.paints ? __real_canvas_text(canvas, text, at, style) : canvas_text_width(canvas, text, style);
+    int width =
+        proof.paints ? __real_canvas_text(canvas, text, at, style) : canvas_text_width(canvas, text, style);
     Span stem = span_of(text);
     if (span_take_suffix(&stem, "…") && !names_a_file(text))
         find_fault(text, "is cut short", "");
@@ -181,7 +182,8 @@ WRAP(int, canvas_text, (Canvas * canvas, const char *text, Point at, TextStyle s
     return width;
 }
 
-WRAP(int, canvas_rich_text, (Canvas * canvas, RichText words, Point at, int width, TextStyle style, bool draw)) {
+WRAP(int, canvas_rich_text,
+     (Canvas * canvas, RichText words, Point at, int width, TextStyle style, bool draw)) {
     int height = __real_canvas_rich_text(canvas, words, at, width, style, draw && proof.paints);
     if (!draw)
         return height;
@@ -192,22 +194,27 @@ WRAP(int, canvas_rich_text, (Canvas * canvas, RichText words, Point at, int widt
     return height;
 }
 
-WRAP(int, canvas_paragraph, (Canvas * canvas, const char *text, Point at, int width, TextStyle style, bool draw)) {
+WRAP(int, canvas_paragraph,
+     (Canvas * canvas, const char *text, Point at, int width, TextStyle style, bool draw)) {
     return __wrap_canvas_rich_text(canvas, (RichText){text}, at, width, style, draw);
 }
 
-WRAP(int, canvas_message, (Canvas * canvas, Message message, Point at, int width, TextStyle style, bool draw)) {
-    return __wrap_canvas_rich_text(canvas, canvas_words(canvas, message, &proof.frame), at, width, style, draw);
+WRAP(int, canvas_message,
+     (Canvas * canvas, Message message, Point at, int width, TextStyle style, bool draw)) {
+    return __wrap_canvas_rich_text(canvas, canvas_words(canvas, message, &proof.frame), at, width, style,
+                                   draw);
 }
 
 WRAP(void, overlay_text, (const Overlay *overlay, const char *text, Point centre, TextStyle style)) {
-    Point size = canvas_from_pixels(proof.canvas, (Point){overlay_text_width(overlay, text, style), style.size * 3 / 4});
+    Point size = canvas_from_pixels(proof.canvas,
+                                    (Point){overlay_text_width(overlay, text, style), style.size * 3 / 4});
     if (proof.paints)
         __real_overlay_text(overlay, text, centre, style);
     add_words(text, rect_centred(canvas_from_pixels(proof.canvas, centre), size.x, size.y));
 }
 
-WRAP(void, renderer_draw, (Renderer * renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks, Millis now)) {
+WRAP(void, renderer_draw,
+     (Renderer * renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks, Millis now)) {
     proof.is_on_map = true;
     __real_renderer_draw(renderer, canvas, playback, marks, now);
     proof.is_on_map = false;

@@ -1,9 +1,10 @@
-// Reads a frame as a proofreader would. The linker sends the game's drawing here, as tests/CMakeLists.txt lists.
+// Reads a frame as a proofreader would. The linker sends the game's drawing here, as tests/CMakeLists.txt
+// lists.
 #pragma once
 
 #include "menus/core/widgets.h"
 
-// Nothing is painted unless `paints`, which is slower. 
+// Nothing is painted unless `paints`, which is slower.
 void proof_start(bool paints);
 void proof_free(void);
 

@@ -6,24 +6,59 @@
 #include "proof.h"
 #include "support/ui_ways.h"
 
+#include <string.h>
+
 // A copy of the menus, over a copy of the scene, so that both can be staged.
 static struct {
     MenuContext menus;
     Scene scene;
     void (*see)(const char *kind);
     int stride;
-    const PromptView *prompt; // these two stand in for the game's, unless NULL
-    const ForkView *fork;
+    struct { // these stand in for the game's, unless NULL
+        const PromptView *prompt;
+        const ForkView *fork;
+        const PartyView *party;
+        const QuestView *quest;
+        const PlotText *ending, *epilogue;
+    } staged;
 } desk;
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming): the
 // linker's names
 WRAP(PromptView, game_prompt, (const Game *game)) {
-    return desk.prompt ? *desk.prompt : __real_game_prompt(game);
+    return desk.staged.prompt ? *desk.staged.prompt : __real_game_prompt(game);
 }
 
 WRAP(ForkView, game_fork, (const Game *game)) {
-    return desk.fork ? *desk.fork : __real_game_fork(game);
+    return desk.staged.fork ? *desk.staged.fork : __real_game_fork(game);
+}
+
+WRAP(PartyView, game_party, (const Game *game)) {
+    return desk.staged.party ? *desk.staged.party : __real_game_party(game);
+}
+
+WRAP(int, game_quests, (const Game *game, QuestView *quests, int capacity)) {
+    if (!desk.staged.quest)
+        return __real_game_quests(game, quests, capacity);
+    *quests = *desk.staged.quest;
+    return 1;
+}
+
+WRAP(const PlotText *, game_ending, (const Game *game)) {
+    return desk.staged.ending ? desk.staged.ending : __real_game_ending(game);
+}
+
+WRAP(int, game_epilogue, (const Game *game, const PlotText **lines, int capacity)) {
+    if (!desk.staged.epilogue)
+        return __real_game_epilogue(game, lines, capacity);
+    lines[0] = lines[1] = desk.staged.epilogue;
+    return 2;
+}
+
+WRAP(RunView, game_run, (const Game *game)) {
+    RunView run = __real_game_run(game);
+    run.state = desk.staged.epilogue ? RUN_WON : run.state;
+    return run;
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 
@@ -32,6 +67,13 @@ static Ui *blank_frame(void) {
     ui_begin_frame(ui, ui->now);
     canvas_fill(ui->canvas, ui->bounds, paint_opaque(HUE_WELL));
     return ui;
+}
+
+static void draw_staged(const Screen *screen, const char *kind) {
+    blank_frame();
+    screen->draw(&desk.menus);
+    memset(&desk.staged, 0, sizeof desk.staged);
+    desk.see(kind);
 }
 
 static int count_of(DefKind kind) {
@@ -57,10 +99,14 @@ static void draw_cards(void) {
         DefKind kind;
         TopicKind topic;
         Card (*describe)(const Game *, DefRef);
-    } KINDS[] = {{KIND_POWER, TOPIC_POWER, card_of_power},       {KIND_ITEM, TOPIC_ITEM, card_of_item},
-                 {KIND_STATUS, TOPIC_STATUS, card_of_status},    {KIND_DISCIPLINE, TOPIC_DISCIPLINE, card_of_discipline},
-                 {KIND_GLYPH, TOPIC_GLYPH, card_of_glyph},       {KIND_MONSTER, TOPIC_MONSTER, card_of_monster},
-                 {KIND_TERRAIN, TOPIC_TERRAIN, card_of_terrain}, {KIND_HAZARD, TOPIC_HAZARD, card_of_hazard}};
+    } KINDS[] = {{KIND_POWER, TOPIC_POWER, card_of_power},
+                 {KIND_ITEM, TOPIC_ITEM, card_of_item},
+                 {KIND_STATUS, TOPIC_STATUS, card_of_status},
+                 {KIND_DISCIPLINE, TOPIC_DISCIPLINE, card_of_discipline},
+                 {KIND_GLYPH, TOPIC_GLYPH, card_of_glyph},
+                 {KIND_MONSTER, TOPIC_MONSTER, card_of_monster},
+                 {KIND_TERRAIN, TOPIC_TERRAIN, card_of_terrain},
+                 {KIND_HAZARD, TOPIC_HAZARD, card_of_hazard}};
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         for (DefRef ref = 1; ref <= count_of(KINDS[i].kind); ref += desk.stride)
             draw_card((Topic){KINDS[i].topic, ref}, KINDS[i].describe);
@@ -86,11 +132,8 @@ static void draw_talk(const DialogueNode *node) {
         if (prompt.choices.count < MOST_AT_ONCE)
             prompt.choices.items[prompt.choices.count++] =
                 (ChoiceView){msg_data(choice->text), choice->why, *choice->why};
-    desk.prompt = &prompt;
-    blank_frame();
-    DIALOGUE_SCREEN.draw(&desk.menus);
-    desk.prompt = NULL;
-    desk.see("talk");
+    desk.staged.prompt = &prompt;
+    draw_staged(&DIALOGUE_SCREEN, "talk");
 }
 
 static void draw_talks(void) {
@@ -99,6 +142,34 @@ static void draw_talks(void) {
         EACH (const DialogueNode, node, content_plot(desk.menus.ui.content, ref)->dialogue)
             if (count++ % desk.stride == 0)
                 draw_talk(node);
+}
+
+static void draw_story(PlotRef ref) {
+    const PlotDef *plot = content_plot(desk.menus.ui.content, ref);
+    EACH (const PlotText, step, plot->steps) {
+        QuestView quest = {ref, QUEST_OPEN, msg_data(step->text), step->floor, step->face};
+        desk.staged.quest = &quest;
+        draw_staged(&QUESTS_SCREEN, "journal");
+    }
+    EACH (const PlotText, ending, plot->endings) {
+        desk.staged.ending = desk.staged.epilogue = ending;
+        draw_staged(&ENDING_SCREEN, "ending");
+    }
+    EACH (const PlotText, line, plot->epilogue) {
+        desk.staged.epilogue = line;
+        draw_staged(&ENDING_SCREEN, "epilogue");
+    }
+}
+
+static void draw_companion(MonsterRef ref) {
+    PartyView party = {{{.monster = ref, .max_hp = 1}, {.monster = ref, .max_hp = 1}}, 2};
+    for (Order order = 0; order < ORDER_COUNT; order++) {
+        party.items[0].order = order;
+        desk.staged.party = &party;
+        hud_draw_under_hero(blank_frame(), MARGIN, NULL);
+        desk.see("companions");
+    }
+    draw_staged(&PARTY_SCREEN, "party");
 }
 
 static void draw_hints_and_deeds(void) {
@@ -163,7 +234,8 @@ static void draw_foe(ActorView *foe, MonsterRef ref) {
 
 static void draw_foes(void) {
     EACH (ActorView, actor, desk.scene.actors)
-        for (MonsterRef ref = 1; actor->id == desk.menus.foes.items[0] && ref <= count_of(KIND_MONSTER); ref++)
+        for (MonsterRef ref = 1; actor->id == desk.menus.foes.items[0] && ref <= count_of(KIND_MONSTER);
+             ref++)
             draw_foe(actor, ref);
 }
 
@@ -173,14 +245,12 @@ static void draw_forks(void) {
     for (int i = 0; i < int_max(count_of(KIND_WAY), count_of(KIND_TWIST)); i++) {
         WayRef way = i % count_of(KIND_WAY) + 1;
         FloorRef floor = content_way(content, way)->to;
-        Promise promise = {true, content_find(content, KIND_MONSTER, "test_killer"), i % count_of(KIND_TWIST) + 1,
-                           i % count_of(KIND_REWARD) + 1, i % count_of(KIND_WAGER) + 1};
+        Promise promise = {true, content_find(content, KIND_MONSTER, "test_killer"),
+                           i % count_of(KIND_TWIST) + 1, i % count_of(KIND_REWARD) + 1,
+                           i % count_of(KIND_WAGER) + 1};
         ForkView fork = {{{floor, way, promise}, {floor, way, promise}}, 2, true};
-        desk.fork = &fork;
-        blank_frame();
-        FORK_SCREEN.draw(&desk.menus);
-        desk.fork = NULL;
-        desk.see("fork");
+        desk.staged.fork = &fork;
+        draw_staged(&FORK_SCREEN, "fork");
     }
 }
 
@@ -198,6 +268,11 @@ void specimens_draw(const Player *player, int stride, void (*see)(const char *ki
     draw_cards();
     draw_offers();
     draw_talks();
+    for (PlotRef ref = 1; ref <= count_of(KIND_PLOT); ref++)
+        draw_story(ref);
+    for (MonsterRef ref = 1; ref <= count_of(KIND_MONSTER); ref++)
+        if (content_monster(ui->content, ref)->side == SIDE_PARTY)
+            draw_companion(ref);
     draw_hints_and_deeds();
     draw_foes();
     draw_forks();

@@ -3,6 +3,6 @@
 
 #include "support/ui.h"
 
-// `see` is called after each frame, with the kind of thing drawn. Of the most numerous kinds, only one in `stride`
-// is drawn. A run must be in play.
+// `see` is called after each frame, with the kind of thing drawn. Of the most numerous kinds, only one in
+// `stride` is drawn. A run must be in play.
 void specimens_draw(const Player *player, int stride, void (*see)(const char *kind));

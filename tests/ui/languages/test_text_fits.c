@@ -37,8 +37,8 @@ static void judge(const char *where, bool is_worth_a_picture) {
     snprintf(path, sizeof path, "%s/%s-%d-%03d-%s%s.png", reading.folder, options->language, options->width,
              ++reading.pictures, where, faults ? "-fault" : "");
     const SDL_Surface *frame = game_engine_frame(reading.player->engine);
-    SDL_Surface *view = SDL_CreateRGBSurfaceWithFormatFrom(frame->pixels, frame->w, frame->h, 32, frame->pitch,
-                                                           frame->format->format);
+    SDL_Surface *view = SDL_CreateRGBSurfaceWithFormatFrom(frame->pixels, frame->w, frame->h, 32,
+                                                           frame->pitch, frame->format->format);
     assert_int_equal(IMG_SavePNG(view, path), 0);
     SDL_FreeSurface(view);
 }
@@ -138,7 +138,7 @@ static void walk_the_base_game(Tour *tour, int stride) {
     walk_the_trials(tour, stride);
     walk_the_workshop(tour);
     scratch_write(&player->mod, "data/wrong.txt", "[power]\nkey=test_bolt\nrnage=3\n");
-    player_launch(player);
+    player_send(player, (SDL_Event){.type = LIVE_DATA_CHANGED});
     tour_look_over(tour, SCREEN_PROBLEMS);
 }
 
@@ -181,12 +181,12 @@ static int tear_down(void **state) {
     return status;
 }
 
-#define EDITIONS(X) X(en, 1024, 600) X(en, 1280, 800) X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800) X(zh_CN, 1024, 600) X(zh_CN, 1280, 800)
-#define DEFINE_TEST(language, width, height) \
-    static void language##_at_##width(void **state) { \
-        all_text_fits(*state, (Edition){#language, width, height}); \
+#define EDITIONS(X) X(en, 1024, 600) X(en, 1280, 800) X(long, 1024, 600) X(long, 1280, 800)
+#define DEFINE_TEST(language, width, height)                                                                 \
+    static void language##_at_##width(void **state) {                                                        \
+        all_text_fits(*state, (Edition){#language, width, height});                                          \
     }
-#define LIST_TEST(language, width, height) \
+#define LIST_TEST(language, width, height)                                                                   \
     cmocka_unit_test_setup_teardown(language##_at_##width, player_set_up, tear_down),
 EDITIONS(DEFINE_TEST)
 

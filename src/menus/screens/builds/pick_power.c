@@ -116,11 +116,11 @@ static void draw_heading(Ui *ui, const PowerPick *pick, Rect whole) {
     widget_message(ui, words, outlined(style_title(30, INK_GOLD)),
                    pick->glyph ? MSG("Bind {glyph}", msg_data(glyph->head.name))
                                : MSG("Make room for {power}", msg_data(gained->head.name)));
-    canvas_paragraph(ui->canvas,
-                     pick->glyph ? ui_data(ui, glyph->head.description)
-                                 : ui_words(ui, MSG("You know as many powers as you can. The glyphs of the "
-                                                    "one that you give up come loose, to be bound again.")),
-                     (Point){words.x, rect_bottom(words) + 2}, words.width, style_text(15, INK_PLAIN), true);
+    Message advice = pick->glyph ? msg_data(glyph->head.description)
+                                 : MSG("You know as many powers as you can. The glyphs of the "
+                                       "one that you give up come loose, to be bound again.");
+    widget_paragraph(ui, (Rect){words.x, rect_bottom(words) + 2, words.width, HEADING - 48},
+                     style_text(15, INK_PLAIN), ui_rich(ui, advice));
 }
 
 static void draw(MenuContext *menus) {

@@ -6,6 +6,8 @@
 
 enum {
     ACROSS = 2,
+    BUTTON_WIDTH = 100,
+    TALLY_WIDTH = 100,
     HEADING = 26,
     CELL_HEIGHT = 76,
     SECTION = HEADING + CELL_HEIGHT,
@@ -102,7 +104,8 @@ static void draw_section(MenuContext *menus, Rect *room, Message heading, const 
     Ui *ui = &menus->ui;
     if (!deeds->count)
         return;
-    widget_say(ui, (Point){room->x, room->y - 2}, style_title(18, HUE_BRASS), heading);
+    widget_line(ui, (Point){room->x, room->y - 2}, room->width - BUTTON_WIDTH - TALLY_WIDTH - MARGIN,
+                style_title(18, HUE_BRASS), heading);
     Rect row = {room->x, room->y + HEADING, room->width, CELL_HEIGHT};
     if (deeds->count > ACROSS)
         draw_haul(ui, row, deeds);
@@ -112,7 +115,7 @@ static void draw_section(MenuContext *menus, Rect *room, Message heading, const 
 }
 
 static void draw_panel(MenuContext *menus, Rect panel, const Deeds *gained, const Deeds *nearest) {
-    enum { BUTTON_WIDTH = 100, TALLY_WIDTH = 160 };
+
     Ui *ui = &menus->ui;
     Rect room = {panel.x + PADDING, panel.y + MARGIN, panel.width - 2 * PADDING};
     Rect button = {rect_right(room) - BUTTON_WIDTH, panel.y + 10, BUTTON_WIDTH, 24};

@@ -15,8 +15,8 @@ static int draw_harm(Ui *ui, Rect row, const Harm *harm, int most) {
     widget_icon(ui, (Rect){row.x, row.y, 40, 40}, harm_icon(ui->content, harm),
                 harm->fatal ? INK_BAD : HUE_BORDER);
     int name = flow_name(ui, (Point){left, row.y}, harm, true);
-    widget_text(ui, (Point){rect_right(row), row.y}, flush_right(style_heavy(16, INK_BAD)), "%d",
-                harm->damage);
+    widget_line(ui, (Point){rect_right(row), row.y}, width - NAME_WIDTH,
+                flush_right(style_heavy(16, INK_BAD)), msg_int(harm->damage));
     widget_meter(ui, (Rect){left, row.y + name + 7, 96, 7}, harm->damage, most,
                  pool_ramp(ui->content, POOL_HEALTH, false));
     Message count = msg_int(harm->hits);
@@ -47,11 +47,13 @@ void film_draw_damage(Ui *ui, Rect space, const LastTurns *last, int place) {
             break;
         sheet.height += height;
     }
-    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("The damage")));
+    const char *heading = ui_words(ui, MSG("The damage"));
+    Rect room = widget_sheet_begin(ui, sheet, heading);
     int left = last->to - place;
-    widget_say(ui, (Point){rect_right(room), sheet.y + 16},
-               flush_right(style_text(13, left ? INK_QUIET : INK_BAD)),
-               left ? MSG_N("{n} to go", "{n} to go", msg_int(left)) : MSG("The end"));
+    widget_line(ui, (Point){rect_right(room), sheet.y + 16},
+                rect_right(room) - widget_sheet_heading_end(ui, sheet, heading),
+                flush_right(style_text(13, left ? INK_QUIET : INK_BAD)),
+                left ? MSG_N("{n} to go", "{n} to go", msg_int(left)) : MSG("The end"));
     draw_steps(ui, (Point){rect_centre(room).x, room.y + 8}, last, place);
     room.y += 28;
     for (int i = 0; i < shown; i++)

@@ -102,7 +102,7 @@ static void draw_hints(Ui *ui, int foot) {
                                     {ACTION_EAST, .does = MSG_INIT_C("key hint", "later")},
                                     {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next mark")},
                                     {0}};
-    HintRow row = widget_word_hints(ui, hints, 13);
+    HintRow row = widget_word_hints(ui, hints, 13, BAR_WIDTH);
     Rect strip = rect_centred((Point){ui->bounds.width / 2, foot - 14}, row.width + 32, 28);
     skin_frame(ui, strip, FRAME_WELL);
     widget_hint_row(ui, (Point){strip.x + 16, strip.y + 6}, row);

@@ -18,8 +18,9 @@ static const Message SHARE_NAMES[SHARE_COUNT] = {[SHARE_CLASS] = MSG_INIT("Class
                                                  [SHARE_LIMIT] = MSG_INIT("Limit")};
 
 static void draw_record(Ui *ui, Rect *row, Message label, int value) {
-    widget_say(ui, (Point){row->x, row->y}, style_text(13, INK_QUIET), label);
-    widget_text(ui, (Point){rect_right(*row), row->y}, flush_right(style_heavy(13, INK_PLAIN)), "%d", value);
+    int width = widget_text(ui, (Point){rect_right(*row), row->y}, flush_right(style_heavy(13, INK_PLAIN)),
+                            "%d", value);
+    widget_line(ui, (Point){row->x, row->y}, row->width - width - 6, style_text(13, INK_QUIET), label);
     row->y += row->height;
 }
 
@@ -57,7 +58,8 @@ static int column_x(Rect row, int column) {
 
 static void draw_column_name(Ui *ui, Rect row, int column, TextStyle style, Message name) {
     int width = column_x(row, 1) - column_x(row, 0);
-    widget_message(ui, (Rect){column_x(row, column) - width / 2, row.y, width, 14}, centred(style), name);
+    widget_message(ui, (Rect){column_x(row, column) - width / 2 + 1, row.y, width - 2, 14}, centred(style),
+                   name);
 }
 
 static void draw_stat(Ui *ui, Rect row, const StatView *stat, bool striped) {
@@ -105,8 +107,8 @@ int menu_character_draw(Ui *ui, const TabPage *page) {
     row.height = int_clamp((room.height - HEAD_HEIGHT) / int_max(count, 1), ROW_HEIGHT, TALLEST_ROW);
     for (int i = ui->page * rows; i < int_min(count, (ui->page + 1) * rows); i++, row.y += row.height)
         draw_stat(ui, row, &stats[i], i % 2 == 0);
-    canvas_text(ui->canvas,
-                ui_words(ui, MSG("Point at a number for what it does, and each of its sources by name.")),
-                (Point){row.x + 8, page->footer.y}, style_text(12, INK_QUIET));
+    widget_line(ui, (Point){row.x + 8, page->footer.y}, page->footer.x + page->footer_width - row.x - 8,
+                style_text(12, INK_QUIET),
+                MSG("Point at a number for what it does, and each of its sources by name."));
     return int_divide_up(count, rows);
 }

@@ -59,9 +59,9 @@ int menu_glyphs_draw(Ui *ui, const TabPage *page) {
                           PITCH - 6},
                    powers[first + i]);
     int chisels = game_provisions(ui->game).chisels;
-    widget_say(ui, page->footer, style_text(13, chisels ? INK_GOLD : INK_QUIET),
-               chisels ? MSG_N("You can move {n} glyph. Choose it.", "You can move {n} glyphs. Choose one.",
-                               msg_int(chisels))
-                       : MSG("The camp sells chisels, each of which moves a bound glyph."));
+    widget_line(ui, page->footer, page->footer_width, style_text(13, chisels ? INK_GOLD : INK_QUIET),
+                chisels ? MSG_N("You can move {n} glyph. Choose it.", "You can move {n} glyphs. Choose one.",
+                                msg_int(chisels))
+                        : MSG("The camp sells chisels, each of which moves a bound glyph."));
     return int_divide_up(count, ACROSS * DOWN);
 }

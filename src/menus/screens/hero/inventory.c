@@ -179,7 +179,8 @@ static void draw_hints(Ui *ui, Rect room) {
                                    {ACTION_BACK, .does = MSG_INIT_C("key hint", "close")},
                                    {0}};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
-    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, ui->mouse_in_use ? mouse : keys, 12);
+    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, room.width, ui->mouse_in_use ? mouse : keys,
+                 12);
 }
 
 static void draw(MenuContext *menus) {

@@ -57,7 +57,7 @@ static void draw_member(Ui *ui, Rect room, const CompanionView *member) {
     hud_draw_companion_health(ui, (Rect){room.x, room.y + PORTRAIT + 8, PORTRAIT, 18}, member);
     widget_label(ui, (Rect){left, room.y, width, 24}, style_title(20, INK_PLAIN),
                  ui_data(ui, def->head.name));
-    widget_label(ui, (Rect){left, room.y + 26, width, 20}, style_text(14, INK_QUIET),
+    widget_label(ui, (Rect){left, room.y + 23, width, 26}, style_text(14, INK_QUIET),
                  ui_data(ui, def->head.description));
     int top = room.y + POWERS_TOP;
     top += set_powers(ui, (Rect){left, top, width}, def, true);

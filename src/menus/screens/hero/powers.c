@@ -8,7 +8,7 @@ typedef struct {
     PowerViews tree, others; // as TabPage describes them
 } PowersScreen;
 
-enum { SHEET_WIDTH = 1000, OVERHANG = 20, TAB_WIDTH = 112, TABS_LEFT = 130, FOOTER = 22 };
+enum { SHEET_WIDTH = 1000, OVERHANG = 20, TAB_WIDTH = 112, TABS_LEFT = 130, FOOTER = 22, BOON_WIDTH = 150 };
 
 static int requirement(const Content *content, PowerRef power) {
     return content_power(content, power)->requirement.amount;
@@ -60,7 +60,7 @@ static bool has_news(const HeroView *hero, PowersTab tab) {
                            : tab == TAB_PATHS && hero->may_specialise;
 }
 
-static void draw_tabs(Ui *ui, Point at, PowersTab open) {
+static void draw_tabs(Ui *ui, Point at, int right, PowersTab open) {
     for (PowersTab tab = 0; tab < TAB_COUNT; tab++) {
         Rect rect = {at.x + (int)tab * (TAB_WIDTH + 6), at.y, TAB_WIDTH, 26};
         Spot spot = menu_spot(rect, (Intent){INTENT_TAB, (int)tab});
@@ -70,7 +70,9 @@ static void draw_tabs(Ui *ui, Point at, PowersTab open) {
             canvas_diamond(ui->canvas, (Point){rect_right(rect) - 2, rect.y + 2}, 5, paint_opaque(INK_GOLD));
     }
     static const KeyHint hints[] = {{ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "next")}, {0}};
-    widget_hints(ui, (Point){at.x + TAB_COUNT * (TAB_WIDTH + 6) + 6, at.y + 7}, hints, 12);
+    at.x += TAB_COUNT * (TAB_WIDTH + 6) + 6;
+    if (right > at.x)
+        widget_hints(ui, (Point){at.x, at.y + 7}, right - at.x, hints, 12);
 }
 
 // The sheet reaches further left than the others, and leaves the right to the tooltip.
@@ -81,18 +83,24 @@ static void draw(MenuContext *menus) {
     Rect sheet = widget_sheet_rect(ui);
     sheet = (Rect){rect_right(sheet) + OVERHANG - SHEET_WIDTH, sheet.y + 6, SHEET_WIDTH, sheet.height - 4};
     ui_cover(ui, sheet);
-    Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Powers")));
+    const char *heading = ui_words(ui, MSG("Powers"));
+    Rect room = widget_sheet_begin(ui, sheet, heading);
     room.height -= FOOTER;
     Point footer = {room.x, rect_bottom(room) + 9};
     int pages =
-        TABS[menu->tab].draw(ui, &(TabPage){&menu->tree, &menu->others, &menus->action_bar, room, footer});
+        TABS[menu->tab].draw(ui, &(TabPage){&menu->tree, &menu->others, &menus->action_bar, room, footer,
+                                            room.width - (ui->hero.boons ? BOON_WIDTH + MARGIN : 0)});
     widget_pager(ui, (Point){rect_right(room) - 84, sheet.y + 13}, pages);
-    draw_tabs(ui, (Point){sheet.x + TABS_LEFT, sheet.y + 12}, menu->tab);
+    // A pager takes the room of the hint.
+    draw_tabs(
+        ui, (Point){int_max(sheet.x + TABS_LEFT, widget_sheet_heading_end(ui, sheet, heading)), sheet.y + 12},
+        pages > 1 ? 0 : rect_right(room) - 72, menu->tab);
     if (ui->hero.boons)
-        widget_button(ui,
-                      menu_spot((Rect){rect_right(room) - 150, rect_bottom(sheet) - 32, 150, 24},
-                                (Intent){INTENT_OPEN, SCREEN_BOON}),
-                      ui_words(ui, MSG("Choose a boon")), style_heavy(13, INK_GOLD));
+        widget_button(
+            ui,
+            menu_spot((Rect){rect_right(room) - BOON_WIDTH, rect_bottom(sheet) - 32, BOON_WIDTH, 24},
+                      (Intent){INTENT_OPEN, SCREEN_BOON}),
+            ui_words(ui, MSG("Choose a boon")), style_heavy(13, INK_GOLD));
     widget_sheet_end(ui, sheet, (Intent){INTENT_OPEN, SCREEN_PLAY});
 }
 

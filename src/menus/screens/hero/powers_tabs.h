@@ -14,6 +14,7 @@ typedef struct {
     const MenuActionBar *bar;
     Rect room; // above the footer
     Point footer;
+    int footer_width;
 } TabPage;
 
 // Each draws the page that `ui` is turned to, and returns how many there are.

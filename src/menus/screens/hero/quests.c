@@ -37,15 +37,16 @@ static bool draw_row(Ui *ui, Rect row, const QuestView *quest) {
     canvas_fill(ui->canvas, (Rect){row.x, rect_bottom(row) + 1, row.width, 1}, paint_faded(HUE_BRASS, 50));
     canvas_diamond(ui->canvas, (Point){row.x + 14, rect_centre(row).y}, is_open ? 5 : 3,
                    paint_opaque(is_open ? QUILL_RED : HUE_BRASS));
-    widget_label(ui, (Rect){row.x + 26, row.y, row.width - 86, row.height},
-                 on_paper(style_text(14, is_open ? QUILL_PLAIN : QUILL_QUIET)), name_of(ui, quest));
-    widget_label(ui, (Rect){rect_right(row) - 62, row.y, 54, row.height},
-                 on_paper(flush_right(style_heavy(12, STATES[quest->state].colour))),
-                 ui_words(ui, tag_of(ui, quest)));
+    int tag = widget_label(ui, (Rect){rect_right(row) - 78, row.y, 70, row.height},
+                           on_paper(flush_right(style_heavy(12, STATES[quest->state].colour))),
+                           ui_words(ui, tag_of(ui, quest)));
+    widget_caption(ui, (Rect){row.x + 26, row.y, row.width - 40 - tag, row.height},
+                   on_paper(style_text(14, is_open ? QUILL_PLAIN : QUILL_QUIET)), name_of(ui, quest));
     return pointed;
 }
 
-static void draw_place(Ui *ui, Point at, FloorRef place) {
+// Returns its height.
+static int draw_place(Ui *ui, Point at, int width, FloorRef place) {
     const FloorDef *floor = content_floor(ui->content, place);
     int below = floor->depth - game_run(ui->game).depth;
     Message where = MSG("{floor}, depth {depth}", msg_data(floor->head.name), msg_int(floor->stated_depth));
@@ -53,8 +54,8 @@ static void draw_place(Ui *ui, Point at, FloorRef place) {
                             : MSG_N("{n} floor up", "{n} floors up", msg_int(-below));
     if (!below)
         way = msg_ink(QUILL_RED, MSG("on this floor"));
-    canvas_message(ui->canvas, MSG("{place}  ·  {distance}", msg_ink(QUILL_GREEN, where), way), at, BAR_WIDTH,
-                   on_paper(style_heavy(13, QUILL_QUIET)), true);
+    return canvas_message(ui->canvas, MSG("{place}  ·  {distance}", msg_ink(QUILL_GREEN, where), way), at,
+                          width, on_paper(style_heavy(13, QUILL_QUIET)), true);
 }
 
 // The newest first, for as long as there is room.
@@ -88,10 +89,8 @@ static void draw_quest(Ui *ui, Rect room, const QuestView *quest) {
                                  on_paper(style_text(15, QUILL_PLAIN)), true) +
                 6;
     }
-    if (quest->floor) {
-        draw_place(ui, at, quest->floor);
-        at.y += 20;
-    }
+    if (quest->floor)
+        at.y += draw_place(ui, at, room.width - indent, quest->floor) + 2;
     int top = int_max(at.y, room.y + 38 + indent) + 6;
     widget_rule(ui, (Point){room.x, top}, room.width);
     draw_entries(ui, (Rect){room.x, top + 12, room.width, rect_bottom(room) - top - 12}, quest->plot);

@@ -31,19 +31,17 @@ static void draw_heading(Ui *ui, Point at, int width, Message name) {
     widget_rule(ui, (Point){at.x + left, at.y + 13}, width - left);
 }
 
-static void draw_use(Ui *ui, Point right, const PowerView *view) {
+static Message use_of(const Ui *ui, const PowerView *view) {
     static const Message uses[] = {[USE_CAST] = {0},
                                    [USE_INSTANT] = {0},
                                    [USE_PASSIVE] = MSG_INIT("Passive"),
                                    [USE_CHANNEL] = MSG_INIT_C("kind of power", "Channel"),
                                    [USE_SUSTAINED] = MSG_INIT("Sustained")};
-    TextStyle style = flush_right(style_text(11, INK_QUIET));
     if (view->sustained)
-        widget_say(ui, right, style, msg_ink(INK_SUSTAINED, power_node_word(NODE_RUNNING)));
-    else if (view->cooldown)
-        widget_say(ui, right, style, msg_ink(INK_BAD, MSG("Ready in {rounds}", msg_int(view->cooldown))));
-    else
-        widget_say(ui, right, style, uses[content_power(ui->content, view->power)->use]);
+        return msg_ink(INK_SUSTAINED, power_node_word(NODE_RUNNING));
+    if (view->cooldown)
+        return msg_ink(INK_BAD, MSG_IN(ui_arena(ui), "Ready in {rounds}", msg_int(view->cooldown)));
+    return uses[content_power(ui->content, view->power)->use];
 }
 
 static int flow_description(Ui *ui, Rect entry, const PowerDef *power, bool draw) {
@@ -63,9 +61,9 @@ static void draw_entry(Ui *ui, Rect rect, const PowerView *view, const MenuActio
     widget_tint(ui, icon, power->icon);
     canvas_sprite(ui->canvas, power->icon, icon, paint_opaque(HUE_WHITE));
     menu_action_bar_tag(bar, ui, icon, view->power);
-    widget_label(ui, (Rect){rect.x + INDENT, rect.y + 2, rect.width - INDENT - 80, NAME_HEIGHT - 2},
-                 style_heavy(14, INK_PLAIN), ui_data(ui, power->head.name));
-    draw_use(ui, (Point){rect_right(rect) - 16, rect.y + 5}, view);
+    widget_pair(ui, (Point){rect.x + INDENT, rect.y + 3}, rect.width - INDENT - 16,
+                style_heavy(14, INK_PLAIN), msg_data(power->head.name), style_text(11, INK_QUIET),
+                use_of(ui, view));
     flow_description(ui, rect, power, true);
 }
 
@@ -113,6 +111,6 @@ int menu_spellbook_draw(Ui *ui, const TabPage *page) {
         flow_chapter(&flow, page->tree, chapter);
         flow_chapter(&flow, page->others, chapter);
     }
-    widget_hints(ui, page->footer, hints, 12);
+    widget_hints(ui, page->footer, page->footer_width, hints, 12);
     return flow.column / COLUMNS + 1;
 }

@@ -11,7 +11,7 @@ enum {
     GAP = 4,
     COLUMN_GAP = 7,
     LEAST_NODE = 104, // that has room for a name
-    SMALLEST_NAME = 10,
+
     MOST_ACROSS = 3
 };
 
@@ -21,31 +21,6 @@ static RefList disciplines_of(const Ui *ui) {
 
 static RefAmount requirement_of(const Ui *ui, const PowerView *view) {
     return content_power(ui->content, view->power)->requirement;
-}
-
-// A name as two lines, broken at its last space.
-typedef struct {
-    const char *first, *second;
-} BrokenName;
-
-static BrokenName break_name(const Ui *ui, const char *name) {
-    const char *space = strrchr(name, ' ');
-    return space ? (BrokenName){arena_copy_text(ui_arena(ui), name, (size_t)(space - name)), space + 1}
-                 : (BrokenName){name, ""};
-}
-
-static void draw_name(Ui *ui, Rect rect, const char *name, TextStyle style) {
-    BrokenName broken = break_name(ui, name);
-    while (style.size > SMALLEST_NAME &&
-           int_max(canvas_text_width(ui->canvas, broken.first, style),
-                   canvas_text_width(ui->canvas, broken.second, style)) > rect.width)
-        style.size--;
-    if (!broken.second[0] || canvas_text_width(ui->canvas, name, style) <= rect.width - 4) {
-        widget_label(ui, rect, style, name);
-        return;
-    }
-    widget_label(ui, (Rect){rect.x, rect.y + 4, rect.width, 15}, style, broken.first);
-    widget_label(ui, (Rect){rect.x, rect.y + 19, rect.width, 15}, style, broken.second);
 }
 
 static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuActionBar *bar) {
@@ -58,7 +33,8 @@ static void draw_node(Ui *ui, Rect rect, const PowerView *view, const MenuAction
         canvas_fill(ui->canvas, (Rect){rect.x + 1, rect_bottom(rect) - 3, rect.width - 2, 2},
                     paint_faded(INK_SIGIL, 75));
     if (rect.width >= 2 * NODE_SIZE)
-        draw_name(ui, (Rect){words.x - 2, words.y, words.width + 4, words.height}, name, style_text(12, ink));
+        widget_caption(ui, (Rect){words.x - 2, words.y, words.width + 4, words.height}, style_text(12, ink),
+                       name);
 }
 
 static bool is_strongest(const Ui *ui, DisciplineRef discipline) {
@@ -160,8 +136,8 @@ static int draw_others(Ui *ui, const TabPage *page) {
     Point at = {page->room.x, rect_bottom(page->room) - NODE_SIZE};
     int first = others->count > ACROSS ? ui->page * ACROSS : 0;
     widget_rule(ui, (Point){at.x, at.y - 6}, page->room.width);
-    canvas_paragraph(ui->canvas, ui_words(ui, MSG("Other powers")), (Point){at.x, at.y + 4}, LABEL,
-                     style_text(12, INK_QUIET), true);
+    widget_caption(ui, (Rect){at.x, at.y, LABEL - 4, NODE_SIZE}, style_text(12, INK_QUIET),
+                   ui_words(ui, MSG("Other powers")));
     for (int i = first; i < int_min(others->count, first + ACROSS); i++)
         power_node_draw(ui, (Rect){at.x + LABEL + (i - first) * (NODE_SIZE + 7), at.y, NODE_SIZE, NODE_SIZE},
                         &others->items[i], page->bar);
@@ -169,15 +145,19 @@ static int draw_others(Ui *ui, const TabPage *page) {
     return int_divide_up(others->count, ACROSS);
 }
 
-static void draw_legend(Ui *ui, Point right) {
+// Returns where it begins.
+static int draw_legend(Ui *ui, Point right, int width) {
+    enum { BESIDE_WORD = 38 };
     for (int i = NODE_STATE_COUNT - 1; i >= 0; i--) {
         NodeState state = (NodeState)i;
-        right.x -= canvas_text(ui->canvas, ui_words(ui, power_node_word(state)), right,
-                               flush_right(style_text(12, power_node_colour(state)))) +
-                   32;
-        power_node_frame(ui, (Rect){right.x + 2, right.y, 21, 15}, state, false);
-        right.x -= 10;
+        int taken = BESIDE_WORD + widget_line(ui, right, width / (i + 1) - BESIDE_WORD,
+                                              flush_right(style_text(12, power_node_colour(state))),
+                                              power_node_word(state));
+        right.x -= taken;
+        width -= taken;
+        power_node_frame(ui, (Rect){right.x + 10, right.y, 21, 15}, state, false);
     }
+    return right.x;
 }
 
 int menu_tree_draw(Ui *ui, const TabPage *page) {
@@ -194,7 +174,9 @@ int menu_tree_draw(Ui *ui, const TabPage *page) {
         rows = int_max(rows, draw_column(ui, page, column, disciplines.items[i]));
     }
     int pages = draw_others(ui, page);
-    widget_hints(ui, page->footer, hints, 12);
-    draw_legend(ui, (Point){rect_right(page->room), page->footer.y});
+    Point right = {page->footer.x + page->footer_width, page->footer.y};
+    if (!ui->hero.boons) // whose button takes its room
+        right.x = draw_legend(ui, right, page->footer_width / 2);
+    widget_hints(ui, page->footer, right.x - page->footer.x, hints, 12);
     return int_max(pages, int_divide_up(rows, ROWS));
 }

@@ -70,10 +70,8 @@ static void draw(MenuContext *menus) {
     int first = ui->page * MODS_A_PAGE;
     Rect sheet = rect_centred(rect_centre(ui->bounds), 880, 128 + rows * ROW_PITCH);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Mods")));
-    canvas_text(
-        ui->canvas,
-        ui_words(ui, MSG("Changes apply at once. Where two mods set the same thing, the lower one wins.")),
-        (Point){room.x, room.y}, style_text(14, INK_QUIET));
+    widget_line(ui, (Point){room.x, room.y}, room.width, style_text(14, INK_QUIET),
+                MSG("Changes apply at once. Where two mods set the same thing, the lower one wins."));
     for (int i = first; i < int_min(list->mods.count, first + rows); i++)
         draw_mod(ui, (Rect){room.x, room.y + 30 + (i - first) * ROW_PITCH, room.width, ROW_HEIGHT}, list, i);
     widget_message(ui, (Rect){room.x, rect_bottom(room) - 28, room.width - 120, 24},

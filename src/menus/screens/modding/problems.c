@@ -106,10 +106,9 @@ static void draw(MenuContext *menus) {
     int rows = int_min(problems->problems.count, PROBLEMS_A_PAGE);
     Rect sheet = rect_centred(rect_centre(ui->bounds), 1040, 136 + rows * PROBLEM_PITCH);
     Rect room = widget_sheet_begin(ui, sheet, tally(ui, problems));
-    canvas_text(ui->canvas,
-                ui_words(ui, screen->refused ? MSG("The mod was not installed, and nothing has changed.")
-                                             : standing(ui, problems, state)),
-                (Point){room.x, room.y}, style_text(14, INK_QUIET));
+    widget_line(ui, (Point){room.x, room.y}, room.width, style_text(14, INK_QUIET),
+                screen->refused ? MSG("The mod was not installed, and nothing has changed.")
+                                : standing(ui, problems, state));
     for (int row = 0; row < rows; row++) {
         const Problem *problem = nth_problem(problems, ui->page * PROBLEMS_A_PAGE + row);
         if (problem)

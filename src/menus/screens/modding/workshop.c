@@ -129,8 +129,8 @@ static void draw_subject(const WorkshopScreen *screen, Ui *ui, Rect row, const C
 static void draw_hero_controls(Ui *ui, Rect row) {
     int level = ui->hero.stats[STAT_LEVEL];
     Edit edit = {EDIT_HERO, game_run(ui->game).hero_class, int_max(1, level - 1)};
-    widget_message(ui, row, style_heavy(14, INK_PLAIN), MSG("Level {level}", msg_int(level)));
-    row.x += 70;
+    row.x += int_max(
+        70, 8 + widget_message(ui, row, style_heavy(14, INK_PLAIN), MSG("Level {level}", msg_int(level))));
     add_button(ui, &row, 34, msg_verbatim("−"), intent_edit(edit));
     edit.amount = level + 1;
     add_button(ui, &row, 34, msg_verbatim("+"), intent_edit(edit));

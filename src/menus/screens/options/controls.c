@@ -55,8 +55,9 @@ static void draw_heading(Ui *ui, Rect row, ActionGroup group, bool titles) {
     widget_message(ui, row, style_title(16, INK_GOLD), GROUP_NAMES[group]);
     if (!titles)
         return;
-    widget_label(ui, cell_rect(row, 0), centred(style_text(12, INK_QUIET)),
-                 ui_words(ui, MSG("Keys and mouse")));
+    Rect keys = cell_rect(row, 0);
+    keys.width += (KEY_PLACES - 1) * CELL_PITCH;
+    widget_label(ui, keys, centred(style_text(12, INK_QUIET)), ui_words(ui, MSG("Keys and mouse")));
     widget_label(ui, cell_rect(row, PAD_PLACE), centred(style_text(12, INK_QUIET)),
                  ui_words(ui, MSG("Gamepad")));
 }
@@ -113,7 +114,7 @@ static void draw_foot(MenuContext *menus, Rect foot) {
         widget_label(ui, (Rect){button.x + 10, foot.y, rect_right(foot) - button.x - 100, foot.height},
                      style_text(14, INK_GOLD), controls_screen_outcome(menus));
     else
-        widget_hints(ui, (Point){button.x + 10, foot.y + 5}, hints, 13);
+        widget_hints(ui, (Point){button.x + 10, foot.y + 5}, rect_right(foot) - button.x - 100, hints, 13);
     if (controls->can_undo)
         widget_button(ui,
                       menu_spot((Rect){rect_right(foot) - 80, foot.y, 80, foot.height},

@@ -3,7 +3,14 @@
 #include "menus/core/screen.h"
 #include "menus/screens/options/language.h"
 
-enum { WIDEST_PITCH = 28, VALUE_WIDTH = 190, ARROW_WIDTH = 30, FOOT_HEIGHT = 26, LANGUAGE_HEIGHT = 36 };
+enum {
+    WIDEST_PITCH = 28,
+    VALUE_WIDTH = 190,
+    ARROW_WIDTH = 30,
+    FOOT_HEIGHT = 26,
+    HELP_HEIGHT = 36,
+    LANGUAGE_HEIGHT = 36
+};
 
 static void draw_value(Ui *ui, Rect rect, Setting setting) {
     const SettingInfo *info = &SETTINGS[setting];
@@ -44,13 +51,14 @@ static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     if (!ui->game)
         widget_picture(ui, "picture_title", 55);
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 620, 672);
+    Rect sheet = rect_centred(rect_centre(ui->bounds), 620, 692);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Options")));
     int rows = SETTING_COUNT;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         rows += SETTINGS[setting].heading.kind != MESSAGE_NONE;
-    int pitch = int_min(WIDEST_PITCH, (room.height - LANGUAGE_HEIGHT - 2 * FOOT_HEIGHT - 8) / rows);
-    language_button(ui, (Rect){room.x, room.y - 2, room.width, LANGUAGE_HEIGHT - 2}, MSG("Language: {name}", language_own_name()));
+    int pitch = int_min(WIDEST_PITCH, (room.height - LANGUAGE_HEIGHT - HELP_HEIGHT - FOOT_HEIGHT - 2) / rows);
+    language_button(ui, (Rect){room.x, room.y - 2, room.width, LANGUAGE_HEIGHT - 2},
+                    MSG("Language: {name}", language_own_name()));
     Rect row = {room.x, room.y + LANGUAGE_HEIGHT, room.width, pitch - 3};
     Rect foot = {room.x, rect_bottom(room) - FOOT_HEIGHT - 2, 150, FOOT_HEIGHT};
     for (Setting setting = 0; setting < SETTING_COUNT; setting++, row.y += pitch) {
@@ -59,8 +67,8 @@ static void draw(MenuContext *menus) {
             row.y += pitch;
         }
         if (draw_setting(ui, row, setting))
-            widget_message(ui, (Rect){room.x, foot.y - FOOT_HEIGHT - 6, room.width, FOOT_HEIGHT},
-                           style_text(13, INK_QUIET), SETTINGS[setting].help);
+            widget_caption(ui, (Rect){room.x, foot.y - HELP_HEIGHT - 2, room.width, HELP_HEIGHT},
+                           style_text(13, INK_QUIET), ui_words(ui, SETTINGS[setting].help));
     }
     widget_button(ui, menu_spot(foot, (Intent){INTENT_OPEN, SCREEN_CONTROLS}), ui_words(ui, MSG("Controls")),
                   style_text(14, INK_PLAIN));

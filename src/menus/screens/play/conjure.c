@@ -27,11 +27,11 @@ static void draw(MenuContext *menus) {
     PromptView prompt = game_prompt(ui->game);
     const PowerDef *power = content_power(ui->content, prompt.power);
     Rect bar = menu_action_bar_rect(ui);
-    Rect strip = {bar.x + 57, bar.y - 52, bar.width - 114, 44};
+    Rect strip = {bar.x, bar.y - 52, bar.width, 44};
     widget_panel(ui, strip);
     widget_icon(ui, (Rect){strip.x + 6, strip.y + 5, 34, 34}, power->icon, INK_GOLD);
-    canvas_message(ui->canvas, conjure_heading(ui, power), (Point){strip.x + 48, strip.y + 5}, strip.width,
-                   style_heavy(13, INK_GOLD), true);
+    widget_paragraph(ui, (Rect){strip.x + 48, strip.y + 5, strip.width - 290, 18}, style_heavy(13, INK_GOLD),
+                     ui_rich(ui, conjure_heading(ui, power)));
     widget_label(ui, (Rect){strip.x + 48, strip.y + 21, strip.width - 290, 18}, style_text(13, INK_PLAIN),
                  ui_words(ui, prompt.steers ? MSG("Aim the next repeat.") : prompt.words));
     bool steers = menus->targeting.step == AIM_STEP_STEER;

@@ -12,7 +12,7 @@ typedef struct {
     bool follows_entrance; // of a boss, which has yet to end
 } DialogueScreen;
 
-enum { PORTRAIT = 136, CHOICE_INDENT = 34, PAGE_MARGIN = 14 };
+enum { PORTRAIT = 136, CHOICE_INDENT = 34, PAGE_MARGIN = 14, SKIP_WIDTH = 240 };
 
 static const Intent LEAVE = {INTENT_COMMAND, .command.kind = COMMAND_CANCEL};
 
@@ -50,10 +50,11 @@ static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *wor
         const ChoiceView *choice = &prompt->choices.items[i];
         TextStyle style = style_text(15, choice->closed ? INK_QUIET : INK_PLAIN);
         RichText tag = words[i].tag;
-        int tag_width = canvas_text_width(ui->canvas, tag.text, tag_style) + 8;
-        int width = int_max(room.width / 2, room.width - CHOICE_INDENT - 8 - tag_width);
-        Rect row = {room.x, top, room.width,
-                    canvas_paragraph(ui->canvas, words[i].text, (Point){0}, width, style, false) + 11};
+        int tag_width = int_min(room.width * 2 / 5, canvas_text_width(ui->canvas, tag.text, tag_style) + 8);
+        int width = room.width - CHOICE_INDENT - 10 - tag_width;
+        int height = int_max(canvas_paragraph(ui->canvas, words[i].text, (Point){0}, width, style, false),
+                             canvas_rich_text(ui->canvas, tag, (Point){0}, tag_width, tag_style, false));
+        Rect row = {room.x, top, room.width, height + 11};
         top += row.height + 6;
         if (!paint)
             continue;
@@ -66,8 +67,8 @@ static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *wor
                        ui->keys.of[spot.shortcut], CHOICE_INDENT - 4);
         canvas_paragraph(ui->canvas, words[i].text, (Point){row.x + CHOICE_INDENT, row.y + 6}, width, style,
                          true);
-        canvas_rich_text(ui->canvas, tag, (Point){rect_right(row) - tag_width, row.y + 8}, room.width,
-                         tag_style, true);
+        canvas_rich_text(ui->canvas, tag, (Point){rect_right(row) - 8, row.y + 8}, tag_width,
+                         flush_right(tag_style), true);
     }
     return top - room.y;
 }
@@ -75,11 +76,11 @@ static int flow_choices(Ui *ui, const PromptView *prompt, const ChoiceWords *wor
 static void draw_talk_keys(Ui *ui, const PromptView *prompt, int recalled, Rect room) {
     static const KeyHint hints[] = {{ACTION_BACK, .does = MSG_INIT_C("key hint", "leave")}, {0}};
     if (!prompt->binding)
-        widget_hints(ui, (Point){room.x + 4, rect_bottom(room) - 16}, hints, 12);
+        widget_hints(ui, (Point){room.x + 4, rect_bottom(room) - 16}, room.width / 2, hints, 12);
     if (recalled < 0)
         return;
     Spot skip = {.id.kind = SPOT_HUD,
-                 .rect = {rect_right(room) - 190, rect_bottom(room) - 18, 190, 22},
+                 .rect = {rect_right(room) - SKIP_WIDTH, rect_bottom(room) - 18, SKIP_WIDTH, 22},
                  .press = {INTENT_SKIP_TALK},
                  .shortcut = ACTION_NEXT_TARGET};
     Message label = MSG("Skip, answering as before ({key})", ui_key(ui, skip.shortcut));

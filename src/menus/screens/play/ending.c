@@ -20,7 +20,7 @@ typedef struct {
 } EndingScreen;
 
 enum { WIDTH = 500, LAST_LINES = 5, EPILOGUE_PITCH = 64, EPILOGUE_HEAD = 60, FACE = 56, EXIT_WIDTH = 119 };
-enum { EXITS_DOWN = 3, EXIT_COLUMN = 300, GAINS_WIDTH = 700 };
+enum { EXITS_TOP = 510, EXITS_DOWN = 3, EXIT_COLUMN = 300, GAINS_WIDTH = 700 };
 
 static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     const struct {
@@ -36,8 +36,8 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
     for (int i = 0; i < COUNT_OF(figures); i++) {
         int x = room.x + room.width * (2 * i + 1) / (2 * COUNT_OF(figures));
         widget_text(ui, (Point){x, room.y + 12}, centred(style_heavy(24, INK_PLAIN)), "%d", figures[i].value);
-        canvas_text(ui->canvas, ui_words(ui, figures[i].label), (Point){x, room.y + 42},
-                    centred(style_text(13, INK_QUIET)));
+        widget_line(ui, (Point){x, room.y + 42}, room.width / COUNT_OF(figures) - 4,
+                    centred(style_text(13, INK_QUIET)), figures[i].label);
     }
     widget_rule(ui, (Point){room.x, room.y + 70}, room.width);
     Message difficulty = msg_data(content_difficulty(ui->content, run->terms.difficulty)->head.name);
@@ -63,12 +63,18 @@ static const char *epitaph(const Ui *ui, const RunView *run) {
 }
 
 // What happened last, for a death that came too fast to follow.
-static void draw_last_lines(Ui *ui, Point at) {
-    for (int age = LAST_LINES - 1; age >= 0; age--) {
-        const Message *line = scene_log_line(ui->shown, age);
-        if (line)
-            at.y += canvas_message(ui->canvas, *line, at, WIDTH, style_text(14, INK_PLAIN), true);
+static void draw_last_lines(Ui *ui, Rect room) {
+    TextStyle style = style_text(14, INK_PLAIN);
+    int count = 0;
+    for (; count < LAST_LINES && scene_log_line(ui->shown, count); count++) {
+        room.height -= canvas_message(ui->canvas, *scene_log_line(ui->shown, count), (Point){0}, room.width,
+                                      style, false);
+        if (room.height < 0)
+            break;
     }
+    while (count--)
+        room.y += canvas_message(ui->canvas, *scene_log_line(ui->shown, count), (Point){room.x, room.y},
+                                 room.width, style, true);
 }
 
 // In the column of words, so that it leaves the picture clear.
@@ -77,17 +83,23 @@ static void draw_epilogue(Ui *ui, Rect sheet) {
     int count = game_epilogue(ui->game, lines, MOST_QUESTS);
     if (!count)
         return;
-    int a_page = int_clamp((sheet.height - EPILOGUE_HEAD) / EPILOGUE_PITCH, 1, count);
+    TextStyle style = style_text(14, INK_PLAIN);
+    int width = sheet.width - 2 * PADDING - FACE - 12;
+    int pitch = EPILOGUE_PITCH;
+    for (int i = 0; i < count; i++)
+        pitch = int_max(
+            pitch, 4 + canvas_message(ui->canvas, msg_data(lines[i]->text), (Point){0}, width, style, false));
+    int a_page = int_clamp((sheet.height - EPILOGUE_HEAD) / pitch, 1, count);
     int first = ui->page * a_page < count ? ui->page * a_page : 0;
-    sheet.height = EPILOGUE_HEAD + a_page * EPILOGUE_PITCH;
+    sheet.height = EPILOGUE_HEAD + a_page * pitch;
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Afterwards")));
     for (int i = first; i < int_min(count, first + a_page); i++) {
-        Point at = {room.x, room.y + (i - first) * EPILOGUE_PITCH};
+        Point at = {room.x, room.y + (i - first) * pitch};
         if (lines[i]->face)
             portrait_draw(ui, (Rect){at.x, at.y, FACE, FACE},
                           hud_portrait(content_monster(ui->content, lines[i]->face)), HUE_BRASS);
-        canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 12, at.y},
-                         room.width - FACE - 12, style_text(14, INK_PLAIN), true);
+        canvas_paragraph(ui->canvas, ui_data(ui, lines[i]->text), (Point){at.x + FACE + 12, at.y}, width,
+                         style, true);
     }
     widget_pager(ui, (Point){rect_right(room), sheet.y + 13}, int_divide_up(count, a_page));
 }
@@ -145,8 +157,8 @@ static void draw(MenuContext *menus) {
     widget_picture(ui, ending.picture ? content_asset_name(ui->content, ASSET_SPRITE, ending.picture) : "",
                    age < ENDING_FADE ? 100 - 100 * (int)age / ENDING_FADE : 0);
     Message usual = won ? MSG("Victory") : MSG("You have died");
-    widget_say(ui, at, style_title(64, won ? 0xffd27a : INK_BAD),
-               ending.name ? msg_data(ending.name) : usual);
+    widget_line(ui, at, WIDTH, style_title(64, won ? 0xffd27a : INK_BAD),
+                ending.name ? msg_data(ending.name) : usual);
 
     MonsterRef killer = won ? 0 : content_find(ui->content, KIND_MONSTER, run.killer_id);
     portrait_draw(ui, (Rect){at.x, at.y + 100, 74, 74},
@@ -160,10 +172,10 @@ static void draw(MenuContext *menus) {
     int top = at.y + 128 + int_max(46, words) + 22;
     draw_figures(ui, (Rect){at.x, top, WIDTH}, &run);
     if (!won)
-        draw_last_lines(ui, (Point){at.x, top + 116});
+        draw_last_lines(ui, (Rect){at.x, top + 116, WIDTH, at.y + EXITS_TOP - top - 116});
 
     Rect row = {at.x, ui->bounds.height - MARGIN - 38, EXIT_WIDTH, 34};
-    draw_exits(menus, won ? row : (Rect){at.x, at.y + 510, EXIT_COLUMN, 38}, &run);
+    draw_exits(menus, won ? row : (Rect){at.x, at.y + EXITS_TOP, EXIT_COLUMN, 38}, &run);
     if (won)
         draw_epilogue(ui, (Rect){at.x, top + 108, WIDTH, row.y - PADDING - top - 108});
     Point corner = {at.x + WIDTH + 2 * MARGIN, MARGIN}; // above the subjects of the pictures

@@ -1,7 +1,7 @@
 // Every action with its keys, each a button that performs it.
 #include "menus/core/screen.h"
 
-enum { HELP_PITCH = 26, HELP_KEY_WIDTH = 108, HELP_COLUMNS = 4, COLUMN_GAP = 18 };
+enum { HELP_PITCH = 26, HELP_COLUMNS = 4, COLUMN_GAP = 18 };
 
 // The groups of each column of the help, ending with GROUP_COUNT.
 static const ActionGroup HELP_LAYOUT[HELP_COLUMNS][3] = {{GROUP_EXPLORING, GROUP_FIGHTING, GROUP_COUNT},
@@ -28,10 +28,9 @@ static const KeyHint HELP_TIPS[][6] = {
                                      "painted cells show where. Step out, break sight or "
                                      "interrupt.")}}};
 
-static const char *action_name(const Ui *ui, Action action) {
+static Message action_name(const Ui *ui, Action action) {
     PowerRef power = action_slot(action) >= 0 ? game_bar_slot(ui->game, action_slot(action)).power : 0;
-    return power ? ui_data(ui, content_power(ui->content, power)->head.name)
-                 : ui_words(ui, ACTIONS[action].name);
+    return power ? msg_data(content_power(ui->content, power)->head.name) : ACTIONS[action].name;
 }
 
 // Each is a button too, so every action can be reached on any device, bound or not.
@@ -45,11 +44,10 @@ static void draw_action(Ui *ui, Rect row, Action action) {
     bool on_stick = ui->on_pad && action_is_move(action);
     Message key = ui_key(ui, on_stick ? ACTION_ANY_MOVE : action);
     bool has_two = !ui->on_pad && second.text[0] && ui->settings->bindings.of[action][0].device;
-    widget_label(ui, (Rect){row.x + 8, row.y, row.width - HELP_KEY_WIDTH - 8, row.height},
-                 style_text(14, pointed ? INK_GOLD : INK_PLAIN), action_name(ui, action));
-    widget_label(ui, (Rect){rect_right(row) - HELP_KEY_WIDTH - 16, row.y, HELP_KEY_WIDTH + 8, row.height},
-                 flush_right(style_heavy(12, 0xffe08a)),
-                 ui_words(ui, has_two ? MSG("{key} or {other}", key, msg_verbatim(second.text)) : key));
+    widget_pair(ui, (Point){row.x + 8, row.y + 3}, row.width - 16,
+                style_text(14, pointed ? INK_GOLD : INK_PLAIN), action_name(ui, action),
+                style_heavy(12, 0xffe08a),
+                has_two ? MSG("{key} or {other}", key, msg_verbatim(second.text)) : key);
 }
 
 // Moves `row` down past it.
@@ -76,7 +74,7 @@ static void draw(MenuContext *menus) {
     }
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 103}, room.width);
     for (int i = 0; i < COUNT_OF(HELP_TIPS); i++)
-        widget_hints(ui, (Point){room.x, rect_bottom(room) - 93 + 23 * i}, HELP_TIPS[i], 14);
+        widget_hints(ui, (Point){room.x, rect_bottom(room) - 93 + 23 * i}, room.width, HELP_TIPS[i], 14);
     widget_button(ui,
                   menu_spot((Rect){rect_right(room) - 200, sheet.y + 13, 128, 24},
                             (Intent){INTENT_OPEN, SCREEN_CONTROLS}),

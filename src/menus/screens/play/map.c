@@ -93,10 +93,11 @@ static void draw_landmark(Ui *ui, Rect row, const Landmark *mark, const MapWindo
 
     widget_well(ui, row, pointed);
     canvas_sprite(ui->canvas, mark->sprite, (Rect){row.x + 2, row.y + 1, 32, 32}, paint_opaque(HUE_WHITE));
-    widget_label(ui, (Rect){row.x + 42, row.y, row.width - 106, row.height},
+    int away =
+        widget_message(ui, rect_inset(row, 8), flush_right(style_text(12, INK_QUIET)),
+                       mark->distance ? MSG_N("{n} away", "{n} away", msg_int(mark->distance)) : MSG("here"));
+    widget_label(ui, (Rect){row.x + 42, row.y, row.width - 56 - away, row.height},
                  style_text(14, pointed ? INK_GOLD : INK_PLAIN), ui_data(ui, mark->name));
-    widget_message(ui, rect_inset(row, 8), flush_right(style_text(12, INK_QUIET)),
-                   mark->distance ? MSG_N("{n} away", "{n} away", msg_int(mark->distance)) : MSG("here"));
     if (pointed)
         draw_route(ui, window, mark->at);
 }
@@ -140,7 +141,7 @@ static void draw(MenuContext *menus) {
     draw_marker(ui, &window, ui->hero.at, content_class(ui->content, ui->shown->hero_class)->sprite,
                 HUE_WHITE);
     widget_hints(
-        ui, (Point){row.x, rect_bottom(room) - 20},
+        ui, (Point){row.x, rect_bottom(room) - 20}, LIST_WIDTH - (marks.count > ROWS_A_PAGE ? 112 : 0),
         (const KeyHint[]){{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click to travel")}, {0}}, 12);
     widget_pager(ui, (Point){rect_right(room), rect_bottom(room) - 24},
                  int_divide_up(marks.count, ROWS_A_PAGE));

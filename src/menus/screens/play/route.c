@@ -253,7 +253,7 @@ static void write_note(Ui *ui, Rect *room, Message caption, Message words) {
     int height = 16 + canvas_message(ui->canvas, words, (Point){0}, room->width, style, false) + 10;
     if (height > room->height)
         return;
-    widget_say(ui, (Point){room->x, room->y}, style_heavy(12, HUE_BRASS), caption);
+    widget_line(ui, (Point){room->x, room->y}, room->width, style_heavy(12, HUE_BRASS), caption);
     canvas_message(ui->canvas, words, (Point){room->x, room->y + 16}, room->width, style, true);
     room->y += height;
     room->height -= height;
@@ -296,8 +296,8 @@ static void draw_notes(MenuContext *menus, Rect room, const StopView *stop) {
     room.y += GLIMPSE_HEIGHT + 8;
     widget_message(ui, (Rect){room.x, room.y, room.width, 28}, style_title(22, INK_GOLD),
                    stop->is_named ? name_of(ui, stop) : MSG("Unexplored"));
-    widget_say(ui, (Point){room.x, room.y + 30}, style_text(14, INK_QUIET),
-               MSG_WITH(STATES[stop->state], msg_int(floor->stated_depth)));
+    widget_line(ui, (Point){room.x, room.y + 30}, room.width, style_text(14, INK_QUIET),
+                MSG_WITH(STATES[stop->state], msg_int(floor->stated_depth)));
     widget_rule(ui, (Point){room.x, room.y + 54}, room.width);
     room = (Rect){room.x, room.y + 64, room.width, room.height - 64};
     if (*about->description)

@@ -108,7 +108,7 @@ static void draw_hints(Ui *ui, Rect room, bool smith) {
         hints[3] = (KeyHint){action_for_slot(!ui->detail),
                              .does = ui->detail ? MSG_C("key hint", "trade") : MSG_C("key hint", "upgrade")};
     widget_rule(ui, (Point){room.x, rect_bottom(room) - 21}, room.width);
-    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, hints, 12);
+    widget_hints(ui, (Point){room.x, rect_bottom(room) - 12}, room.width, hints, 12);
 }
 
 static void draw(MenuContext *menus) {

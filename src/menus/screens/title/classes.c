@@ -108,15 +108,16 @@ static void draw_card(MenuContext *menus, Rect card, int place) {
         draw_revision(menus, portrait, highest_revision(menus, ref));
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
                  centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
-    draw_pools(ui, (Rect){inner.x, rect_bottom(portrait) + 36, inner.width}, &menu->heroes.items[ref - 1]);
+    draw_pools(ui, (Rect){card.x + 8, rect_bottom(portrait) + 36, card.width - 16},
+               &menu->heroes.items[ref - 1]);
 }
 
 static void draw_power(Ui *ui, Rect room, const PowerDef *power) {
     widget_icon(ui, (Rect){room.x, room.y, 52, 52}, power->icon, HUE_BORDER);
     widget_label(ui, (Rect){room.x + 62, room.y - 3, room.width - 62, 24}, style_title(17, INK_GOLD),
                  ui_data(ui, power->head.name));
-    canvas_paragraph(ui->canvas, ui_data(ui, power->head.description), (Point){room.x + 62, room.y + 22},
-                     room.width - 62, style_text(13, INK_PLAIN), true);
+    Rect words = {room.x + 62, room.y + 22, room.width - 62, room.height - 22};
+    widget_paragraph(ui, words, style_text(13, INK_PLAIN), ui_rich(ui, msg_data(power->head.description)));
 }
 
 // Writes "+2" leftwards from a point, if any are left out. Returns the room that it took.
@@ -181,7 +182,8 @@ static void describe_kit(MenuContext *menus, Rect row, KitRef kit) {
     const DeedDef *deed = content_deed(ui->content, lock);
     const char *words = ui_data(ui, content_kit(ui->content, kit)->head.description);
     if (!lock) {
-        widget_label(ui, row, style_text(14, INK_SIGIL), words);
+        widget_caption(ui, (Rect){row.x, row.y - 4, row.width, row.height + 8}, style_text(14, INK_SIGIL),
+                       words);
         return;
     }
     widget_label(ui, (Rect){row.x, row.y - 6, row.width, 20}, style_text(13, INK_QUIET), words);
@@ -229,16 +231,16 @@ static void describe(MenuContext *menus, Rect sheet, ClassRef ref) {
     const CreatureDef *class = content_hero(ui->content, ref, kit);
     Rect room = rect_inset(sheet, 24);
     widget_panel(ui, sheet);
-    canvas_paragraph(ui->canvas, ui_data(ui, class->head.description),
-                     (Point){rect_centre(room).x, sheet.y + 18}, room.width,
-                     centred(style_text(16, INK_PLAIN)), true);
+    widget_caption(ui, (Rect){room.x, sheet.y + 8, room.width, 42}, centred(style_text(16, INK_PLAIN)),
+                   ui_data(ui, class->head.description));
     widget_rule(ui, (Point){room.x, sheet.y + 56}, room.width);
     if (kit)
         draw_kits(menus, (Rect){room.x, sheet.y + 66, room.width, 28}, ref, kit);
     int shown = int_min(class->powers.count, MOST_POWERS);
     for (int i = 0; i < shown; i++) {
         int pitch = (room.width + PADDING) / shown;
-        draw_power(ui, (Rect){room.x + i * pitch, sheet.y + (kit ? 110 : 90), pitch - PADDING},
+        int top = sheet.y + (kit ? 110 : 90);
+        draw_power(ui, (Rect){room.x + i * pitch, top, pitch - PADDING, rect_bottom(sheet) - 48 - top},
                    content_power(ui->content, class->powers.items[i]));
     }
     draw_left_out(ui, (Point){rect_right(room), rect_bottom(sheet) - 68}, class->powers.count - shown);
@@ -335,7 +337,7 @@ static void draw(MenuContext *menus) {
         {ACTION_ANY_MOVE, .does = MSG_INIT_C("key hint", "choose")},
         {ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "or click a hero to begin")},
         {0}};
-    HintRow keys = widget_word_hints(ui, hints, 14);
+    HintRow keys = widget_word_hints(ui, hints, 14, BAR_WIDTH);
     if (ui->pointed.kind == SPOT_MENU &&
         ui->pointed.index < shown) // each of the terms has its own words here
         widget_hint_row(ui, (Point){centre.x - keys.width / 2, back.y + 6}, keys);

@@ -15,9 +15,9 @@ static void draw_rung(Ui *ui, Rect row, RevisionRef ref, RevisionRef chosen, Rev
     if (ref > highest)
         canvas_fill(ui->canvas, icon, paint_faded(HUE_INK, 65));
     widget_label(ui, words, style_title(16, ink), ui_data(ui, revision->line));
-    canvas_paragraph(ui->canvas, ui_data(ui, revision->head.description),
-                     (Point){words.x, rect_bottom(words)}, words.width,
-                     style_text(12, ref <= chosen ? INK_PLAIN : INK_QUIET), true);
+    widget_caption(ui, (Rect){words.x, rect_bottom(words) - 1, words.width, row.height - words.height},
+                   style_text(12, ref <= chosen ? INK_PLAIN : INK_QUIET),
+                   ui_data(ui, revision->head.description));
 }
 
 void ladder_draw(Ui *ui, Rect sheet, RevisionRef chosen, RevisionRef highest) {

@@ -1,7 +1,7 @@
 // The first screen, which leads to a run and to everything outside one.
 #include "menus/core/screen.h"
-#include "menus/screens/options/language.h"
 #include "menus/hud/hud.h"
+#include "menus/screens/options/language.h"
 #include "menus/screens/title/run_summary.h"
 #include "menus/screens/trials/trial_list.h"
 
@@ -73,8 +73,8 @@ static void draw(MenuContext *menus) {
         offer_tutorial(menus, &entry);
     widget_rule(ui, (Point){at.x, entry.y + 12}, width);
     draw_lesser_entries(ui, (Rect){at.x, entry.y + 28, entry.width / 2, 34});
-    widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, hints, 13);
- language_button(ui, (Rect){ui->bounds.width - 164, ui->bounds.height - 58, 140, 34}, language_own_name());
+    widget_hints(ui, (Point){at.x + 28, ui->bounds.height - 48}, entry.width, hints, 13);
+    language_button(ui, (Rect){ui->bounds.width - 164, ui->bounds.height - 58, 140, 34}, language_own_name());
 }
 
 static void begin(MenuContext *menus) {

@@ -39,8 +39,8 @@ static void draw_details(Ui *ui, Rect foot, const TrialDef *def, int best) {
     Message line = def->is_tutorial ? MSG("Tutorial") : hero;
     widget_message(ui, (Rect){foot.x, foot.y, 220, 24}, style_title(18, INK_GOLD), line);
     widget_message(ui, (Rect){foot.x, foot.y + 24, 220, 20}, style_text(14, INK_QUIET), result);
-    canvas_paragraph(ui->canvas, hint_with_keys(ui, def->room.head.description),
-                     (Point){foot.x + 230, foot.y + 3}, foot.width - 350, style_text(14, INK_PLAIN), true);
+    widget_paragraph(ui, (Rect){foot.x + 230, foot.y + 3, foot.width - 350, foot.height - 2},
+                     style_text(14, INK_PLAIN), (RichText){hint_with_keys(ui, def->room.head.description)});
 }
 
 static void draw_trial(MenuContext *menus, Rect room, TrialRef ref, int place) {

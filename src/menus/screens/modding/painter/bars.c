@@ -156,7 +156,8 @@ static void draw_foot(MenuContext *menus, Rect row) {
                     (now->view.cells.width < whole.width || now->view.cells.height < whole.height);
          i++)
         control_button(ui, &arrows, ARROW, msg_verbatim(ARROWS[i]), painter_intent(PAINTER_PAN, i));
-    widget_hints(ui, (Point){row.x, rect_bottom(row) + 6}, ui->mouse_in_use ? MOUSE_HINTS : KEY_HINTS, 13);
+    widget_hints(ui, (Point){row.x, rect_bottom(row) + 6}, row.width,
+                 ui->mouse_in_use ? MOUSE_HINTS : KEY_HINTS, 13);
 }
 
 void bars_draw(MenuContext *menus) {
