@@ -37,6 +37,11 @@ layer(tools/cli base content protocol text rules dungeon game tooltips save scen
 
 target_sources(base PRIVATE base/platform/${system}/system.c)
 
+# gcc pairs up the members of small structs such as Point, and then waits to read back what it has just stored apart.
+foreach(name base world rules dungeon game bot)
+    target_compile_options(${name} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+endforeach()
+
 if(NOT SIGILDEEP_SANITIZE_PIXELS)
     set_source_files_properties(render/map/brush.c render/gfx/image.c render/map/lights.c render/map/shade.c
                                 PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-O3")

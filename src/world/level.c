@@ -64,6 +64,7 @@ static void update_flags(Level *level, const Content *content, Point at) {
         if (!content_hazard(content, hazard->def)->hidden || hazard->revealed)
             flags |= hazard_flags(content, hazard->def);
         level->has_auras |= content_hazard(content, hazard->def)->auras.count > 0;
+        level->has_fences |= content_hazard(content, hazard->def)->bars != BARS_NOTHING;
     }
     uint8_t *stored = &level->grid.cells[level_cell_index(level, at)];
     level->sight_stale |= ((*stored ^ flags) & (CELL_OPAQUE | CELL_SOLID)) != 0;

@@ -75,6 +75,7 @@ typedef struct {
     bool has_rivals;              // whether any creature here is or was on SIDE_RIVAL
     bool has_belts;               // whether any ground here carries or swings, or did
     bool has_auras;               // whether any terrain or hazard here gives a status, or did
+    bool has_fences;              // whether any hazard here bars moves, or did
     int revision;                 // rises when `grid` changes
     unsigned edits;               // changes when a cell, its flags or the memory of it may have
     bool sight_stale, view_stale; // what the hero can see may have changed; the look of a cell may have

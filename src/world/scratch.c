@@ -108,6 +108,7 @@ static void copy_level(World *scratch, const Level *from, ScratchMap map) {
     to->pulse_count = from->pulse_count;
     to->has_belts = from->has_belts;
     to->has_auras = from->has_auras;
+    to->has_fences = from->has_fences;
     to->has_rivals = from->has_rivals;
     COPY_VEC(to->seals, from->seals);
     COPY_VEC(to->timed_terrain, from->timed_terrain);

@@ -322,6 +322,23 @@ static void add_up(Sum sum, const World *world, const StatBlock *block, const Tr
         add_burden(sum, running, (Modifier){stat_pool_max(running->pool), -running->reserved});
 }
 
+static bool reads_only_own_stats(const Formula *formula) {
+    for (int i = 0; i < formula->step_count; i++) {
+        const Symbol *name = formula_symbol(formula, i);
+        if (name && (name->kind != SYMBOL_STAT || name->subject != SUBJECT_USER))
+            return false;
+    }
+    return true;
+}
+
+// A formula such as `4+level/2` can change only with a refresh.
+static bool needs_watching(const StatBlock *block) {
+    bool needs = block->varied_count > KEPT_VARIED || block->guise.form;
+    for (int i = 0; !needs && i < block->varied_count; i++)
+        needs = !reads_only_own_stats(&block->varied[i].modifier->varying->formula);
+    return needs;
+}
+
 // Formulas read the stats that the plain modifiers give, and never one another's results, so they cannot
 // loop.
 static void work_out(const World *world, StatBlock *block, const TraitList *sources, StatTerms *terms) {
@@ -336,6 +353,8 @@ static void work_out(const World *world, StatBlock *block, const TraitList *sour
     Subjects plain = symbols_about(world, block, NULL);
     add_up((Sum){stats, terms, &plain, block}, world, block, sources);
     memcpy(block->stats, stats, sizeof stats);
+    if (!needs_watching(block))
+        block->varied_count = 0;
 }
 
 static Tick stun_end(const World *world, const StatBlock *block) {
@@ -425,6 +444,8 @@ static bool are_all_kept(const StatBlock *block) {
 }
 
 bool stats_may_have_varied(const World *world, StatBlock *block) {
+    if (!block->varied_count)
+        return false;
     if (!are_all_kept(block))
         return true;
     int totals[KEPT_VARIED] = {0};

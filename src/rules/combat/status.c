@@ -166,7 +166,7 @@ static void settle(World *world, StatBlock *block, const StatusesBefore *before)
     status_hooks_queue(world, block, before);
     world->level.sight_stale |= stat_block_is_hero(block);
     timeline_set_turn(world, block, block->acts_at);
-    sustain_settle(world, block);
+    sustain_settle_refreshed(world, block);
 }
 
 // Why a status that would have interrupted did not take hold.

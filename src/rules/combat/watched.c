@@ -5,7 +5,7 @@
 static bool is_watched(const Content *content, const StatBlock *block) {
     const HookBits of_witnesses =
         hook_bit(HOOK_TURNED) | hook_bit(HOOK_FOE_MOVE) | hook_bit(HOOK_FOE_CAST) | hook_bit(HOOK_SEE_DEATH);
-    if (block->stats_vary || block->hooks & (of_witnesses | TRAITS_HAVE_AURAS))
+    if (block->varied_count || block->hooks & (of_witnesses | TRAITS_HAVE_AURAS))
         return true;
     EACH (const ActiveStatus, active, block->statuses)
         if (active->from_aura || content_status(content, active->status)->holds)
@@ -27,6 +27,8 @@ static int skip_unwatched(const World *world, int slot) {
     int end = int_min(world->level.creatures.count, MAX_CREATURES);
     if (!unwatched || slot >= end)
         return slot;
+    if (!unwatched[slot])
+        return slot; // as the hero often is
     const bool *found = memchr(unwatched + slot, false, (size_t)(end - slot));
     return found ? (int)(found - unwatched) : end;
 }

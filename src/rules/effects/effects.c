@@ -139,12 +139,13 @@ static void strike_cells(const PowerDef *power, const Plan *area, EffectCall *ca
     const Caster *caster = &call->release->caster;
     bool affects_cells = false;
     int reacted = 0;
+    DamageSet damage = terrain_damage_of(power, caster);
     EACH (const Effect, effect, power->effects)
         affects_cells |= stage_of(effect) == STAGE_CELL;
     EACH (const PlanCell, cell, area->cells) {
         if (cell->glances)
             continue;
-        reacted += terrain_react(call->world, cell->at, terrain_damage_of(power, caster), caster, false);
+        reacted += terrain_react(call->world, cell->at, damage, caster, false);
         if (!affects_cells)
             continue;
         call->target = call->recipient = effect_run_creature_in(call->world, cell->at);

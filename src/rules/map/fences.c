@@ -50,6 +50,8 @@ bool fences_may_bar(const World *world, const StatBlock *block) {
     EACH (const ActiveStatus, active, block->statuses)
         if (formula_given(&content_status(world->content, active->status)->bars))
             return true;
+    if (!world->level.has_fences)
+        return false;
     EACH (const Hazard, hazard, world->level.hazards)
         if (hazard->def && content_hazard(world->content, hazard->def)->bars)
             return true;

@@ -22,6 +22,8 @@ bool enclosure_is_line(const World *world, const Hazard *hazard, Side side) {
 
 static SheetCell read_cell(const Sheet *sheet, Point at) {
     const Viewer *known = &sheet->known;
+    if (point_steps(at, sheet->centre) == SHEET_REACH)
+        return SHEET_UNKNOWN;
     if (!grid_contains(known->grid, at))
         return SHEET_SOLID;
     if (grid_has(known->grid, at, CELL_UNKNOWN))
@@ -41,26 +43,32 @@ static int index_of(const Sheet *sheet, Point at) {
                                                                        : -1;
 }
 
-static inline SheetCell kind_at(Sheet *sheet, Point at, int index) {
-    if (index < 0)
-        return SHEET_UNKNOWN;
+static Point point_of(const Sheet *sheet, int index) {
+    return point_add(sheet->centre,
+                     (Point){index % SHEET_SIDE - SHEET_REACH, index / SHEET_SIDE - SHEET_REACH});
+}
+
+static int neighbour(int index, int side) {
+    return index + DIRECTIONS[side].y * SHEET_SIDE + DIRECTIONS[side].x;
+}
+
+static inline SheetCell kind_at(Sheet *sheet, int index) {
     if (!sheet->kinds[index])
-        sheet->kinds[index] = (uint8_t)read_cell(sheet, at);
+        sheet->kinds[index] = (uint8_t)read_cell(sheet, point_of(sheet, index));
     SheetCell kind = sheet->kinds[index];
     return kind == SHEET_OPEN && sheet->visits[index] == sheet->stroke_visit ? SHEET_LINE : kind;
 }
 
 // Fills `inside` from its first cell, and returns how many it holds; 0 if the shape is open or too large. To
 // meet an earlier flood is to leak as that did, since nothing leads into a closed shape.
-static int flood(Sheet *sheet, Point *inside, int most) {
+static int flood(Sheet *sheet, int *inside, int most) {
     int visit = ++sheet->last_visit;
     int count = 1;
-    sheet->visits[index_of(sheet, inside[0])] = visit;
+    sheet->visits[inside[0]] = visit;
     for (int i = 0; i < count; i++) {
         for (int side = 0; side < SIDES_OF_A_CELL; side++) {
-            Point at = point_add(inside[i], DIRECTIONS[side]);
-            int index = index_of(sheet, at);
-            SheetCell kind = kind_at(sheet, at, index);
+            int index = neighbour(inside[i], side);
+            SheetCell kind = kind_at(sheet, index);
             if (kind == SHEET_UNKNOWN)
                 return 0;
             if (kind != SHEET_OPEN || sheet->visits[index] == visit)
@@ -68,7 +76,7 @@ static int flood(Sheet *sheet, Point *inside, int most) {
             if (sheet->visits[index] > sheet->stroke_visit || count == most)
                 return 0;
             sheet->visits[index] = visit;
-            inside[count++] = at;
+            inside[count++] = index;
         }
     }
     return count;
@@ -85,13 +93,13 @@ static void add_cell(Enclosure *found, Point at, int size) {
         found->items[found->count++] = (EnclosedCell){at, size};
 }
 
-static void add_shape(Sheet *sheet, const Point *inside, int size, Enclosure *found) {
+static void add_shape(Sheet *sheet, const int *inside, int size, Enclosure *found) {
     for (int i = 0; i < size; i++) {
-        add_cell(found, inside[i], size);
+        add_cell(found, point_of(sheet, inside[i]), size);
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            Point at = point_add(inside[i], DIRECTIONS[side]);
-            if (kind_at(sheet, at, index_of(sheet, at)) == SHEET_LINE)
-                add_cell(found, at, size);
+            int index = neighbour(inside[i], side);
+            if (kind_at(sheet, index) == SHEET_LINE)
+                add_cell(found, point_of(sheet, index), size);
         }
     }
 }
@@ -108,12 +116,12 @@ void enclosure_find(Sheet *sheet, const Stroke *stroke, const Stroke *earlier, i
     suppose_drawn(sheet, stroke);
     if (earlier)
         suppose_drawn(sheet, earlier);
-    Point inside[MAX_ENCLOSED];
+    int inside[MAX_ENCLOSED];
     EACH (const Point, drawn, *stroke) {
         for (int side = 0; side < SIDES_OF_A_CELL; side++) {
-            inside[0] = point_add(*drawn, DIRECTIONS[side]);
-            int index = index_of(sheet, inside[0]);
-            if (kind_at(sheet, inside[0], index) == SHEET_OPEN && sheet->visits[index] < sheet->stroke_visit)
+            int index = inside[0] = index_of(sheet, point_add(*drawn, DIRECTIONS[side]));
+            if (index >= 0 && sheet->visits[index] < sheet->stroke_visit &&
+                kind_at(sheet, index) == SHEET_OPEN)
                 add_shape(sheet, inside, flood(sheet, inside, most), found);
         }
     }

@@ -5,7 +5,8 @@
 #include "protocol/plan.h"
 #include "rules/preview/viewer.h"
 
-enum { SHEET_REACH = 2 * MAX_RANGE + MAX_RADIUS, SHEET_SIDE = 2 * SHEET_REACH + 1 };
+// The outer ring of a sheet counts as unknown, so that no flood can leave it.
+enum { SHEET_REACH = 2 * MAX_RANGE + MAX_RADIUS + 1, SHEET_SIDE = 2 * SHEET_REACH + 1 };
 
 // The floor around one drawer. Each cell is read once, so many strokes can be tried on it cheaply.
 typedef struct {

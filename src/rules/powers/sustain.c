@@ -24,10 +24,11 @@ static bool can_keep(const World *world, const StatBlock *block, const Sustained
 }
 
 // Returns whether it ended any.
-static bool settle_one(World *world, StatBlock *block) {
+static bool settle_one(World *world, StatBlock *block, bool is_fresh) {
     int sight = block->stats[STAT_SIGHT];
     int before = block->sustained.count;
-    stats_refresh(world, block);
+    if (!is_fresh || stats_may_have_varied(world, block))
+        stats_refresh(world, block);
     for (int i = block->sustained.count - 1; i >= 0; i--) {
         if (can_keep(world, block, &block->sustained.items[i]))
             continue;
@@ -44,24 +45,39 @@ static bool settle_one(World *world, StatBlock *block) {
     return block->sustained.count != before;
 }
 
-void sustain_settle_party(World *world) {
-    for (bool ended_any = true; ended_any;) {
+// `fresh`, unless it is NULL, has just had its stats refreshed.
+static void settle_party(World *world, const StatBlock *fresh) {
+    for (bool ended_any = true; ended_any; fresh = NULL) {
         ended_any = false;
-        EACH (const CreatureHandle, member, world->level.friends)
-            ended_any |= settle_one(world, level_living(&world->level, *member));
+        EACH (const CreatureHandle, handle, world->level.friends) {
+            StatBlock *member = level_living(&world->level, *handle);
+            ended_any |= settle_one(world, member, member == fresh && !ended_any);
+        }
     }
 }
 
-void sustain_settle(World *world, StatBlock *block) {
+void sustain_settle_party(World *world) {
+    settle_party(world, NULL);
+}
+
+static void settle(World *world, StatBlock *block, bool is_fresh) {
     if (block->side == SIDE_PARTY)
-        sustain_settle_party(world);
+        settle_party(world, is_fresh ? block : NULL);
     else
-        settle_one(world, block);
+        settle_one(world, block, is_fresh);
+}
+
+void sustain_settle(World *world, StatBlock *block) {
+    settle(world, block, false);
+}
+
+void sustain_settle_refreshed(World *world, StatBlock *block) {
+    settle(world, block, true);
 }
 
 void sustain_settle_all_varying(World *world) {
     EACH_WATCHED (block, world) {
-        if (!block->stats_vary || !stats_may_have_varied(world, block))
+        if (!stats_may_have_varied(world, block))
             continue;
         int before[STAT_COUNT];
         memcpy(before, block->stats, sizeof before);

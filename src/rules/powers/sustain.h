@@ -15,6 +15,8 @@ void sustain_end_rivals(World *world, StatBlock *block, const PowerDef *power);
 // Call after any change to what a creature's stats come from. It recomputes them, ends the sustained powers
 // that it can no longer keep, newest first, and shows the result.
 void sustain_settle(World *world, StatBlock *block);
+// The same, where stats_refresh has seen the change already.
+void sustain_settle_refreshed(World *world, StatBlock *block);
 // Like sustain_settle, for the whole party, whose powers reach one another.
 void sustain_settle_party(World *world);
 

@@ -11,13 +11,6 @@ StatBlock *viewer_creature_at(const Viewer *viewer, Point at) {
     return real && viewer->kind == VIEW_PLAYER && !perception_shows(viewer->world, real) ? NULL : real;
 }
 
-Cell viewer_cell(const Viewer *viewer, Point at) {
-    if (viewer->kind != VIEW_PLAYER || viewer->world->is_scratch)
-        return *level_cell(&viewer->world->level, at);
-    const RememberedCell *seen = level_remembered(&viewer->world->level, at);
-    return (Cell){seen->ground, seen->prop, seen->charges};
-}
-
 bool viewer_knows_hazard(const Viewer *viewer, const Hazard *hazard) {
     return viewer->kind != VIEW_PLAYER || (perception_in_view(viewer->world, hazard->at) &&
                                            hazard_is_apparent(viewer->world->content, hazard));

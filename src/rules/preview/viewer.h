@@ -22,7 +22,12 @@ static inline Viewer viewer_of(const World *world, ViewKind kind) {
 
 // These need `at` to be on the map.
 StatBlock *viewer_creature_at(const Viewer *viewer, Point at);
-Cell viewer_cell(const Viewer *viewer, Point at);
+static inline Cell viewer_cell(const Viewer *viewer, Point at) {
+    if (viewer->kind != VIEW_PLAYER || viewer->world->is_scratch)
+        return *level_cell(&viewer->world->level, at);
+    const RememberedCell *seen = level_remembered(&viewer->world->level, at);
+    return (Cell){seen->ground, seen->prop, seen->charges};
+}
 bool viewer_knows_hazard(const Viewer *viewer, const Hazard *hazard);
 bool viewer_is_placeable(const Viewer *viewer, Point at);
 
