@@ -4,7 +4,6 @@
 #include "content/unlocks.h"
 #include "save/deed_progress.h"
 #include "save/graves.h"
-#include "save/history.h"
 
 #include <time.h>
 
@@ -21,27 +20,29 @@ static void refresh_progress(ActiveRun *run) {
     progress_free(&written);
 }
 
-static void note_past_deeds(ActiveRun *run, const Content *content, SaveNotice *notice) {
-    History history = {0};
-    history_load(&history, run->options->saves, notice);
-    EACH (const PastRun, past, history.runs)
+static void note_past_deeds(ActiveRun *run, const Content *content) {
+    EACH (const PastRun, past, run->endings.history.runs)
         if (past->won)
             deed_progress_note_win(&run->profile.progress, content, past->class_id);
-    history_free(&history);
     deed_progress_note_codex(&run->profile, content);
 }
 
-void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice *notice) {
+void active_run_load_profile(ActiveRun *run, SaveNotice *notice) {
     const char *saves = run->options->saves;
     if (run->options->driver.step)
         return;
     profile_load(&run->profile, saves, notice);
     profile_writer_start(&run->profile_writer, saves, &run->profile, &run->talks);
-    if (!content)
-        return;
-    history_finish_endings(saves, content, notice);
-    refresh_progress(run);
-    note_past_deeds(run, content, notice);
+    run->endings = history_find_endings(saves, notice);
+}
+
+void active_run_catch_up(ActiveRun *run, const Content *content, SaveNotice *notice) {
+    if (content && !run->options->driver.step) {
+        history_finish_found(&run->endings, run->options->saves, content, notice);
+        refresh_progress(run);
+        note_past_deeds(run, content);
+    }
+    history_free_endings(&run->endings);
 }
 
 static void save_profile(ActiveRun *run) {
@@ -97,6 +98,7 @@ void active_run_free(ActiveRun *run) {
     profile_writer_free(&run->profile_writer);
     talk_memory_free(&run->talks);
     profile_free(&run->profile);
+    history_free_endings(&run->endings);
 }
 
 static void note_grave(ActiveRun *run) {

@@ -4,6 +4,7 @@
 
 #include "app/play.h"
 #include "app/presentation.h"
+#include "save/history.h"
 #include "save/profile_writer.h"
 #include "tools/scenario/attempt.h"
 
@@ -19,10 +20,13 @@ typedef struct {
     Profile profile;
     TalkMemory talks;
     ProfileWriter profile_writer; // saves those two, and the bar layouts
+    Endings endings;              // only between the next two calls
 } ActiveRun;
 
-// Call once, before the menus are made. `content` may be NULL.
-void active_run_load_profile(ActiveRun *run, const Content *content, SaveNotice *notice);
+// Call each once, before the menus are made. The second finishes endings that were cut short, and credits
+// the deeds of past runs. Its `content` may be NULL.
+void active_run_load_profile(ActiveRun *run, SaveNotice *notice);
+void active_run_catch_up(ActiveRun *run, const Content *content, SaveNotice *notice);
 // Saves everything first.
 void active_run_free(ActiveRun *run);
 

@@ -75,6 +75,14 @@ bool display_show(Display *display) {
     return true;
 }
 
+void display_clear(Display *display) {
+    SDL_Surface *frame = display_begin(display);
+    if (!frame)
+        return;
+    SDL_FillRect(frame, NULL, 0);
+    display_show(display);
+}
+
 // Rounded down, so that a frame is ready early and presenting it waits for the refresh. A timer is still
 // needed, since presenting does not wait in a covered window or with every driver.
 int display_frame_time(const Display *display) {

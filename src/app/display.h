@@ -19,6 +19,8 @@ void display_set_style(Display *display, bool full_screen, bool high_dpi);
 // The surface to draw this frame on. Both fail with the cause in SDL_GetError.
 SDL_Surface *display_begin(Display *display);
 bool display_show(Display *display);
+// Shows a black frame. The system gives a frame its memory as that is first written, which is slow.
+void display_clear(Display *display);
 // Milliseconds from the start of one frame to the next, for one frame at each refresh of the screen.
 int display_frame_time(const Display *display);
 // From the mouse's units to the last frame's pixels.

@@ -4,6 +4,7 @@
 #include "app/trial_run.h"
 #include "app/typed_text.h"
 #include "app/wait.h"
+#include "base/platform/system.h"
 
 enum { FLICKER_FRAME = 140, IDLE_TIME = 30000, DRIVER_STEP_TIME = 140, DRIVER_PROMPT_TIME = 900 };
 // A frame can fail for a moment, as when Direct3D loses its device on a resize.
@@ -39,24 +40,28 @@ static bool open_first_screen(GameEngine *engine) {
     return true;
 }
 
-GameEngine *game_engine_new(const PlayOptions *options, PlayData data) {
+GameEngine *game_engine_new(const PlayOptions *options) {
     GameEngine *engine = memory_alloc(1, sizeof *engine);
-    engine->options = options;
     engine->language.asked = options->language;
-    engine->data = live_data_take(options, data);
+    engine->options = engine->data.options = options;
     engine->run = (ActiveRun){options, &engine->shown};
     engine->workshop = (WorkshopRun){&engine->run};
     engine->stale = true;
     return engine;
 }
 
-bool game_engine_open(GameEngine *engine, SDL_Window *window) {
-    engine->display.window = window;
-    Canvas *canvas = canvas_new(engine->data.content);
-    if (!canvas)
-        return false;
+bool game_engine_open(GameEngine *engine, SDL_Window *window, PlayDataReading *reading) {
     SaveNotice notice = {0};
-    active_run_load_profile(&engine->run, engine->data.content, &notice);
+    engine->display.window = window;
+    display_clear(&engine->display);
+    active_run_load_profile(&engine->run, &notice);
+    live_data_take(&engine->data, play_data_take(reading));
+    Canvas *canvas = canvas_new(engine->data.content);
+    if (!canvas) {
+        save_notice_clear(&notice);
+        return false;
+    }
+    active_run_catch_up(&engine->run, engine->data.content, &notice);
     engine_present_data(engine, canvas);
     presentation_report(&engine->shown, &notice);
     return open_first_screen(engine);
@@ -305,8 +310,10 @@ void game_engine_draw(GameEngine *engine, Millis now) {
         step_driver(engine);
     show_frame(engine);
     // The slow part of a reload comes after its first frame.
-    if (reloaded)
+    if (reloaded) {
         active_run_save(&engine->run);
+        system_release_memory();
+    }
     if (reloaded && engine->shown.audio)
         audio_start(engine->shown.audio);
     active_run_save_due(&engine->run, now);

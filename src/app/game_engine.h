@@ -7,11 +7,12 @@
 
 typedef struct GameEngine GameEngine;
 
-// Takes over `data`, whose mistakes go to stderr and to the first screen. `options` outlive the engine.
-GameEngine *game_engine_new(const PlayOptions *options, PlayData data);
-// `window` outlives the engine. False, with the cause in SDL_GetError, if nothing can be drawn or the options
-// name a class that does not exist; the engine can then only be freed.
-bool game_engine_open(GameEngine *engine, SDL_Window *window);
+// `options` outlive the engine.
+GameEngine *game_engine_new(const PlayOptions *options);
+// Does what needs no data, and then waits for that and takes it over. Its mistakes go to stderr and to the
+// first screen. `window` outlives the engine. False, with the cause in SDL_GetError, if nothing can be drawn
+// or the options name a class that does not exist; the engine can then only be freed.
+bool game_engine_open(GameEngine *engine, SDL_Window *window, PlayDataReading *reading);
 // Saves any run first.
 void game_engine_free(GameEngine *engine);
 

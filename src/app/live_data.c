@@ -13,16 +13,15 @@
 
 enum { WATCHED_DEPTH = 18 };
 
-LiveData live_data_take(const PlayOptions *options, PlayData loaded) {
+void live_data_take(LiveData *data, PlayData loaded) {
     if (loaded.content)
         template_check_rewordings(loaded.content, &loaded.problems);
     diagnostics_print(&loaded.problems, stderr);
-    return (LiveData){.options = options,
-                      .content = options->driver.step ? options->driver.content : loaded.content,
-                      .owned = loaded.content,
-                      .mods = loaded.mods,
-                      .problems = loaded.problems,
-                      .state = loaded.without_mods ? DATA_WITHOUT_MODS : DATA_CURRENT};
+    data->content = data->options->driver.step ? data->options->driver.content : loaded.content;
+    data->owned = loaded.content;
+    data->mods = loaded.mods;
+    data->problems = loaded.problems;
+    data->state = loaded.without_mods ? DATA_WITHOUT_MODS : DATA_CURRENT;
 }
 
 void live_data_free(LiveData *data) {
@@ -53,10 +52,10 @@ static void watch_sources(LiveData *data) {
         return;
     Arena arena = {0};
     const char *base = data->options->sources.base;
-    for (const char *const *folder =
-             NAMES("data", "locale", "assets/sprites", "assets/sounds", "assets/music");
-         *folder; folder++)
+    for (const char *const *folder = NAMES("data", "locale"); *folder; folder++)
         folder_watch_add(data->watch, text_format(&arena, "%s/%s", base, *folder), WATCHED_DEPTH);
+    for (const char *const *folder = NAMES("sprites", "sounds", "music"); *folder; folder++)
+        folder_watch_add_soon(data->watch, text_format(&arena, "%s/assets/%s", base, *folder), WATCHED_DEPTH);
     if (data->mods.folder)
         folder_watch_add(data->watch, data->mods.folder, 0);
     EACH (const Text, path, data->mods.paths)
@@ -79,13 +78,14 @@ void live_data_watch(LiveData *data) {
 static Content *load_and_try(const LiveData *data, const ContentSources *sources, uint64_t seed,
                              Diagnostics *problems) {
     diagnostics_free(problems);
-    Content *fresh = content_load_for_play(sources, problems);
+    Content *fresh = content_load(sources, problems);
     if (!fresh)
         return NULL;
     if (!data->content || fresh->hash != data->content->hash) // otherwise no floor can have changed
         dungeon_check(fresh, seed, problems);
     template_check_rewordings(fresh, problems);
     content_quote(fresh, problems);
+    content_drop_lines(fresh);
     if (!problems->error_count)
         return fresh;
     content_free(fresh);

@@ -10,6 +10,7 @@
 // The type of the event that is posted to SDL when a data file or an asset has been saved.
 enum { LIVE_DATA_CHANGED = SDL_USEREVENT };
 
+// Zero it and give `options`, which must outlive it.
 typedef struct {
     const PlayOptions *options;
     const Content *content; // NULL if not even the base game could be loaded
@@ -25,8 +26,8 @@ typedef struct {
     bool reloaded_in_trial; // so what is shelved may be out of date
 } LiveData;
 
-// Takes over `loaded`, and prints its problems to stderr. `options` must outlive the result.
-LiveData live_data_take(const PlayOptions *options, PlayData loaded);
+// Takes over the first data that is `loaded`, and prints its problems to stderr.
+void live_data_take(LiveData *data, PlayData loaded);
 void live_data_free(LiveData *data);
 void live_data_watch(LiveData *data);
 

@@ -7,6 +7,7 @@
 // False if a frame could not be shown.
 static bool run_main_loop(GameEngine *engine) {
     game_engine_draw(engine, SDL_GetTicks());
+    system_release_memory(); // reading the data leaves megabytes of scratch
     game_engine_warm_up(engine, SDL_GetTicks());
     while (game_engine_running(engine)) {
         // A frame that is due still lets waiting events go first, so a burst of motion costs one frame.
@@ -24,14 +25,15 @@ bool play_in_window(const PlayOptions *options) {
     if (!options->driver.step)
         play_data_start(&reading, &options->sources, options->saves);
     SDL_Window *window = window_open(options->width, options->height, options->sources.base);
-    GameEngine *engine = game_engine_new(options, play_data_take(&reading));
-    system_release_memory(); // reading the data leaves megabytes of scratch
-    bool opened = window && game_engine_open(engine, window);
+    GameEngine *engine = game_engine_new(options);
+    bool opened = window && game_engine_open(engine, window, &reading);
     bool played = opened && run_main_loop(engine);
 
     // The run is saved and the window closed before a message box waits for the player.
     char *cause = played ? NULL : SDL_strdup(opened ? game_engine_failure(engine) : SDL_GetError());
     game_engine_free(engine);
+    PlayData untaken = play_data_take(&reading);
+    play_data_free(&untaken);
     window_close(window);
     if (!played)
         window_report_failure(opened ? "cannot show the picture" : "cannot start", cause);

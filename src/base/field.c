@@ -36,20 +36,21 @@ FieldValues field_values(const Field *field, const void *record) {
     return values;
 }
 
-void field_list_append(const Field *field, void *record, const void *value, Arena *arena) {
+void field_list_reserve(const Field *field, void *record, int more, Arena *arena) {
+    FieldValues had = field_values(field, record);
+    unsigned char *items = arena_alloc(arena, (size_t)(had.count + more) * field->slot.size);
+    if (had.count)
+        memcpy(items, had.items, (size_t)had.count * field->slot.size);
+    memcpy((unsigned char *)record + field->slot.offset, &(AnyList){items, had.count}, sizeof(AnyList));
+}
+
+void *field_list_extend(const Field *field, void *record, int more) {
     unsigned char *member = (unsigned char *)record + field->slot.offset;
-    size_t size = field->slot.size;
     AnyVec list = {0};
     memcpy(&list, member, sizeof(AnyList));
-    size_t count = (size_t)list.count;
-    // A LIST stores no capacity, so it is always the next power of two.
-    if ((count & (count - 1)) == 0) {
-        unsigned char *grown = arena_alloc(arena, (count ? count * 2 : 1) * size);
-        list.items = count ? memcpy(grown, list.items, count * size) : grown;
-    }
-    memcpy(list.items + count * size, value, size);
-    list.count++;
+    list.count += more;
     memcpy(member, &list, sizeof(AnyList));
+    return list.items + (size_t)(list.count - more) * field->slot.size;
 }
 
 void *field_make_room(const Field *field, void *record, int count) {

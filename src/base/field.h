@@ -102,8 +102,10 @@ typedef struct {
 
 FieldValues field_values(const Field *field, const void *record);
 
-// Adds a copy of `value` to a LIST that only this function has filled.
-void field_list_append(const Field *field, void *record, const void *value, Arena *arena);
+// Moves a LIST to where it has room for `more` values.
+void field_list_reserve(const Field *field, void *record, int more, Arena *arena);
+// Lengthens a LIST within that room, or shortens it if `more` is below 0, and returns where it ended before.
+void *field_list_extend(const Field *field, void *record, int more);
 // Gives a field that holds nothing yet `count` zeroed values, within any capacity, and returns the first. Not
 // for a LIST.
 void *field_make_room(const Field *field, void *record, int count);

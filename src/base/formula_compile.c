@@ -86,7 +86,7 @@ static bool emit_op(Parser *parser, FormulaOp op) {
 
 static bool accept(Parser *parser, const char *spelling) {
     Span rest = parser->rest = span_trim(parser->rest);
-    if (!span_take_prefix(&rest, spelling) ||
+    if (!rest.length || char_lower(rest.start[0]) != spelling[0] || !span_take_prefix(&rest, spelling) ||
         (char_is_letter(spelling[0]) && rest.length && char_is_word(rest.start[0])))
         return false;
     parser->rest = rest;

@@ -42,22 +42,33 @@ void memory_remove(void *items, int *count, int index, size_t size) {
     memmove(gap, gap + size, (size_t)(*count - index) * size);
 }
 
-void *arena_alloc(Arena *arena, size_t size) {
-    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+static size_t round_up(size_t size, size_t alignment) {
+    return (size + alignment - 1) & ~(alignment - 1);
+}
+
+static void *take(Arena *arena, size_t size, size_t alignment) {
     ArenaBlock *block = arena->newest;
-    if (!block || block->size - block->used < size) {
+    if (!block || round_up(block->used, alignment) + size > block->size) {
         size_t room = size > ARENA_BLOCK_BYTES ? size : ARENA_BLOCK_BYTES;
         block = memory_alloc(1, sizeof *block + room);
         block->older = arena->newest;
         block->size = room;
         arena->newest = block;
     }
-    block->used += size;
+    block->used = round_up(block->used, alignment) + size;
     return block->bytes + block->used - size;
 }
 
+void *arena_alloc(Arena *arena, size_t size) {
+    return take(arena, size, alignof(max_align_t));
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    return size ? memcpy(arena_alloc(arena, size), bytes, size) : NULL;
+}
+
 char *arena_copy_text(Arena *arena, const char *text, size_t length) {
-    return memcpy(arena_alloc(arena, length + 1), text, length);
+    return memcpy(take(arena, length + 1, 1), text, length);
 }
 
 void arena_free(Arena *arena) {

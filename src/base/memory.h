@@ -21,7 +21,8 @@ typedef struct {
     struct ArenaBlock *newest;
 } Arena;
 
-void *arena_alloc(Arena *arena, size_t size); // zeroed
+void *arena_alloc(Arena *arena, size_t size);                   // zeroed
+void *arena_copy(Arena *arena, const void *bytes, size_t size); // NULL if there are none
 char *arena_copy_text(Arena *arena, const char *text, size_t length);
 void arena_free(Arena *arena);
 

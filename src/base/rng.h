@@ -35,3 +35,9 @@ int rng_loaded_amount(Rng *rng, int low, int high);
 
 // 64-bit FNV-1a, continuing from `hash`.
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
+// A quicker hash, which takes in eight bytes at a step.
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word ^ word >> 32) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 32;
+}

@@ -8,18 +8,6 @@
 
 enum { LONGEST_SHOWN = 80, LONGEST_COMPARED = 64 };
 
-Span span_of(const char *text) {
-    return (Span){text, (int)strlen(text)};
-}
-
-Span span_trim(Span span) {
-    while (span.length && char_is_space(span.start[0]))
-        span = (Span){span.start + 1, span.length - 1};
-    while (span.length && char_is_space(span.start[span.length - 1]))
-        span.length--;
-    return span;
-}
-
 int span_shown_length(Span span) {
     int length = int_min(span.length, LONGEST_SHOWN);
     while (length > 0 && length < span.length && char_continues(span.start[length]))
@@ -64,29 +52,6 @@ Span span_skip(Span span, int characters) {
         if (!char_continues(*at) && characters-- <= 0)
             break;
     return span_between(at, span_end(span));
-}
-
-bool span_is(Span span, const char *word) {
-    for (int i = 0; i < span.length; i++)
-        if (!word[i] || (span.start[i] != word[i] && char_lower(span.start[i]) != char_lower(word[i])))
-            return false;
-    return !word[span.length];
-}
-
-bool span_take_prefix(Span *span, const char *prefix) {
-    int length = (int)strlen(prefix);
-    if (span->length < length || !span_is((Span){span->start, length}, prefix))
-        return false;
-    *span = (Span){span->start + length, span->length - length};
-    return true;
-}
-
-bool span_take_suffix(Span *span, const char *suffix) {
-    int length = (int)strlen(suffix);
-    if (span->length < length || !span_is((Span){span_end(*span) - length, length}, suffix))
-        return false;
-    span->length -= length;
-    return true;
 }
 
 int span_index(Span word, const char *const *names) {
@@ -188,7 +153,19 @@ static int wide_character_length(Span rest) {
     return code < SMALLEST[length] || code > 0x10ffff || surrogate ? 0 : length;
 }
 
+// It has no branch, so it runs many bytes at a time.
+static bool may_have_control(Span span) {
+    unsigned char found = 0;
+    for (int i = 0; i < span.length; i++) {
+        unsigned char byte = (unsigned char)span.start[i];
+        found |= (unsigned char)((byte < ' ') | (byte == 0x7f) | (byte == 0xc2));
+    }
+    return found;
+}
+
 const char *span_find_control(Span span) {
+    if (!may_have_control(span))
+        return NULL;
     for (const char *at = span.start; at < span_end(span); at++) {
         bool is_wide_control = *at == '\xc2' && at + 1 < span_end(span) && (unsigned char)at[1] < 0xa0;
         if (((unsigned char)*at < ' ' && !char_is_space(*at)) || *at == '\x7f' || is_wide_control)
@@ -200,7 +177,11 @@ const char *span_find_control(Span span) {
 const char *span_find_invalid_utf8(Span span) {
     for (const char *at = span.start; at < span_end(span);) {
         unsigned char byte = (unsigned char)*at;
-        int length = byte < 0x80 ? byte != 0 : wide_character_length(span_between(at, span_end(span)));
+        int length = 1;
+        if (byte >= 0xc2 && byte < 0xe0) // the commonest wide ones, of which any pair is well formed
+            length = at + 1 < span_end(span) && char_continues(at[1]) ? 2 : 0;
+        else if (byte >= 0x80 || !byte)
+            length = wide_character_length(span_between(at, span_end(span)));
         if (!length)
             return at;
         at += length;

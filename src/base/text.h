@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 // Borrowed, and not terminated.
 typedef struct {
     const char *start;
@@ -38,8 +40,16 @@ static inline const char *span_end(Span span) {
 static inline Span span_between(const char *start, const char *end) {
     return (Span){start, (int)(end - start)};
 }
-Span span_of(const char *text);
-Span span_trim(Span span);
+static inline Span span_of(const char *text) {
+    return (Span){text, (int)strlen(text)};
+}
+static inline Span span_trim(Span span) {
+    while (span.length && char_is_space(span.start[0]))
+        span = (Span){span.start + 1, span.length - 1};
+    while (span.length && char_is_space(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
 int span_shown_length(Span span);
 int span_characters(Span span); // code points, for columns
 char *span_copy(Span span, Arena *arena);
@@ -51,10 +61,27 @@ char *span_copy_printable(Span span, Arena *arena);
 // What is left after that many code points.
 Span span_skip(Span span, int characters);
 
-// These three ignore letter case. The last two remove what they find.
-bool span_is(Span span, const char *word);
-bool span_take_prefix(Span *span, const char *prefix);
-bool span_take_suffix(Span *span, const char *suffix);
+// These three ignore letter case. The last two remove what they find. Inlined, most come to one comparison.
+static inline bool span_is(Span span, const char *word) {
+    for (int i = 0; i < span.length; i++)
+        if (!word[i] || (span.start[i] != word[i] && char_lower(span.start[i]) != char_lower(word[i])))
+            return false;
+    return !word[span.length];
+}
+static inline bool span_take_prefix(Span *span, const char *prefix) {
+    int length = (int)strlen(prefix);
+    if (span->length < length || !span_is((Span){span->start, length}, prefix))
+        return false;
+    *span = (Span){span->start + length, span->length - length};
+    return true;
+}
+static inline bool span_take_suffix(Span *span, const char *suffix) {
+    int length = (int)strlen(suffix);
+    if (span->length < length || !span_is((Span){span_end(*span) - length, length}, suffix))
+        return false;
+    span->length -= length;
+    return true;
+}
 // The index of `word` among NULL-terminated `names`, or -1.
 int span_index(Span word, const char *const *names);
 

@@ -191,6 +191,9 @@ void content_drop_lines(Content *content) {
             VEC_FREE(record->own);
             record->entries = (EntryList){0};
         }
+    VEC_FREE(content->store->mod_lines);
+    VEC_FREE(content->store->texts);
+    arena_free(&content->store->lines);
 }
 
 void content_free(Content *content) {
@@ -200,6 +203,7 @@ void content_free(Content *content) {
     content_drop_lines(content);
     for (int i = 0; i < COUNT_OF(store->kinds); i++) {
         VEC_FREE(store->kinds[i].fields);
+        VEC_FREE(store->kinds[i].required);
         VEC_FREE(store->kinds[i].records);
         name_map_free(&store->kinds[i].keys);
         name_map_free(&store->kinds[i].ids);
@@ -215,7 +219,6 @@ void content_free(Content *content) {
     }
     VEC_FREE(store->sources);
     VEC_FREE(store->mods);
-    VEC_FREE(store->texts);
     VEC_FREE(store->flags);
     name_map_free(&store->stats);
     arena_free(&store->arena);

@@ -33,7 +33,7 @@ typedef struct Content {
 } Content;
 
 void content_free(Content *content);
-// Frees the lines that records were read from, which are half of its memory. Nothing can be described after.
+// Frees the lines that records were read from. Nothing can be described or quoted after.
 void content_drop_lines(Content *content);
 // Gives problems that were found after loading the lines that they are on.
 void content_quote(const Content *content, Diagnostics *diagnostics);

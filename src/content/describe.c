@@ -64,7 +64,7 @@ static cJSON *describe_list(const Content *content, const Field *field, EntryLis
                 array, describe_value(content, field, values.items + (size_t)i * field->slot.size, arena));
         return array;
     }
-    EACH (const Entry, entry, entries) {
+    EACH_ENTRY (entry, entries) {
         if (!entry_is(entry, field->key))
             continue;
         if (field->type.kind == FIELD_RECORD) {
@@ -104,13 +104,13 @@ static cJSON *describe_struct(const Content *content, const Field *fields, Entry
 static void add_empowered(cJSON *object, const Content *content, const Record *record,
                           const PowerDef *empowered, Arena *arena) {
     EntryVec changes = {0};
-    EACH (const Entry, entry, record->entries)
+    EACH_ENTRY (entry, record->entries)
         if (entry->empowered) {
-            VEC_PUSH(changes, *entry);
-            changes.items[changes.count - 1].empowered = false;
+            VEC_PUSH(changes, entry_copy(entry, arena));
+            changes.items[changes.count - 1]->empowered = false;
         }
-    EntryList list = {changes.items, changes.count};
-    EACH (const Entry, entry, list)
+    EntryList list = entries_of(changes);
+    EACH_ENTRY (entry, list)
         if (entry == entries_find(list, entry->field->key))
             cJSON_AddItemToObject(object, text_format(arena, "empowered_%s", entry->field->key),
                                   describe_field(content, entry->field, list, empowered, arena));
@@ -151,7 +151,7 @@ Place content_origin(const Content *content, DefKind kind, DefRef ref, const cha
     bool empowered = span_take_prefix(&name, "empowered_");
     if (span_is(name, "id") || (kind == KIND_POWER && span_is(name, "key")))
         return record->place;
-    EACH (const Entry, entry, record->entries) {
+    EACH_ENTRY (entry, record->entries) {
         if (entry->empowered != empowered || !span_is(name, entry->field->key))
             continue;
         index -= entry->field->slot.shape == SHAPE_OF_LIST ? count_elements(entry) : 1;

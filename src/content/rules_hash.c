@@ -34,18 +34,36 @@ static bool gives_light(Span rest) {
     return span_to_integer(span_unquote(radius), &number) && number > 0;
 }
 
-static bool counts(const Entry *entry, const Entry *parent) {
-    const Field *field = entry->field;
+static bool key_counts(const Field *field) {
     if (!field->slot.size)
         return false; // `base` and the like have had their effect on the other lines
-    if (field->type.fields == LIGHT_PARTS)
+    return span_index(span_of(field->key), KEYS_FOR_SHOW) < 0 && !is_art_or_sound(&field->type);
+}
+
+// What has been worked out about a key. Thousands of lines share each.
+typedef struct {
+    const Field *field;
+    uint64_t hashes[2]; // of its name, and of its `empowered_` one
+    bool counts;
+} Key;
+
+enum { KEYS_KEPT = 512 };
+
+static Key key_of(Key *kept, const Field *field) {
+    Key *key = &kept[(uintptr_t)field / sizeof *field % KEYS_KEPT];
+    if (key->field != field)
+        *key = (Key){field,
+                     {hash_bytes(HASH_START, field->key, strlen(field->key)),
+                      hash_bytes(HASH_START + 1, field->key, strlen(field->key))},
+                     key_counts(field)};
+    return *key;
+}
+
+static bool counts(const Entry *entry, const Entry *parent, Key key) {
+    if (entry->field->type.fields == LIGHT_PARTS)
         return gives_light(entry->value);
-    if (parent && entry_is(parent, "flags") && entry_is(entry, "name"))
-        return true; // formulas know a flag by it
-    for (const char *const *key = KEYS_FOR_SHOW; *key; key++)
-        if (**key == *field->key && (*key)[1] == field->key[1] && strcmp(*key, field->key) == 0)
-            return false;
-    return !is_art_or_sound(&field->type);
+    bool names_flag = parent && entry_is(parent, "flags") && entry_is(entry, "name"); // for formulas
+    return key.counts || names_flag;
 }
 
 static uint64_t hash_number(uint64_t hash, uint64_t number) {
@@ -96,13 +114,13 @@ static uint64_t hash_effect(uint64_t hash, Span rest) {
     return hash;
 }
 
-static uint64_t hash_entries(EntryList entries, const Entry *parent);
+static uint64_t hash_entries(Key *keys, EntryList entries, const Entry *parent);
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tables nest
-static uint64_t hash_value(uint64_t hash, const Entry *entry) {
+static uint64_t hash_value(Key *keys, uint64_t hash, const Entry *entry) {
     const FieldType *type = &entry->field->type;
     if (type->kind == FIELD_RECORD)
-        return hash_number(hash, hash_entries(entry->children, entry));
+        return hash_number(hash, hash_entries(keys, entry->children, entry));
     if (type->fields == LIGHT_PARTS)
         return hash;
     if (entry_is(entry, "topic")) // only whether a node has a topic affects play
@@ -117,30 +135,31 @@ static uint64_t hash_value(uint64_t hash, const Entry *entry) {
 
 // The order of one key's lines counts, but not that of the keys, which a mod shuffles by restating one.
 // NOLINTNEXTLINE(misc-no-recursion)
-static uint64_t hash_entries(EntryList entries, const Entry *parent) {
+static uint64_t hash_entries(Key *keys, EntryList entries, const Entry *parent) {
     // If a kind had more keys than this allows for, the order of those that share a slot would count too.
     enum { KEY_SLOTS = 256 };
     unsigned short lines[KEY_SLOTS] = {0};
     uint64_t sum = 0;
-    EACH (const Entry, entry, entries) {
-        if (!counts(entry, parent))
+    EACH_ENTRY (entry, entries) {
+        Key key = key_of(keys, entry->field);
+        if (!counts(entry, parent, key))
             continue;
-        int key = entry->field_index * 2 + entry->empowered;
-        uint64_t place =
-            hash_bytes(HASH_START + entry->empowered, entry->field->key, strlen(entry->field->key));
-        sum += hash_number(hash_value(hash_number(place, lines[key % KEY_SLOTS]++), entry), 0);
+        int slot = (entry->field_index * 2 + entry->empowered) % KEY_SLOTS;
+        sum +=
+            hash_number(hash_value(keys, hash_number(key.hashes[entry->empowered], lines[slot]++), entry), 0);
     }
     return sum;
 }
 
 void rules_hash_compute(Content *content) {
+    Key keys[KEYS_KEPT] = {0};
     uint64_t hash = HASH_START;
     for (DefKind kind = 0; kind < KIND_COUNT; kind++) {
         if (is_kind_for_show(kind))
             continue;
         EACH (const Record, record, content->store->kinds[kind].records) {
             hash = hash_number(hash_loosely(hash, span_of(record->id)), (uint64_t)record->number);
-            hash = hash_number(hash, hash_entries(record->entries, NULL));
+            hash = hash_number(hash, hash_entries(keys, record->entries, NULL));
         }
         hash = hash_number(hash, '\n');
     }

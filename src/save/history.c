@@ -200,43 +200,73 @@ static void finish_ending(const char *folder, const FoundRun *run, const Content
     int lock = -1;
     char *text = run_files_claim(&files, &lock) ? run_files_read_snapshot(files.ended) : NULL;
     SnapshotResult end = {0};
-    if (text && snapshot_read_head(text, &end.head)) {
+    bool has_head = text && snapshot_read_head(text, &end.head);
+    bool is_given_up = has_head && !end.head.is_over;
+    if (has_head) {
         journal_complete(files.journal, &end.head.mark);
         run_files_remove_snapshots(&files);
     }
-    if (end.head.is_over) // and not given up
+    if (end.head.is_over)
         end = snapshot_read_marked(content, text);
     if (end.game)
         save_deeds(folder, end.game, notice);
     bool is_unlisted = end.game && find_run(history, number, game_run(end.game).seed) < 0;
     if (is_unlisted || (text && run->has_rushes))
         record_late(folder, number, is_unlisted ? end.game : NULL, files_changed_at(files.ended), notice);
+    if (is_given_up || (end.game && game_run(end.game).terms.unscored))
+        files_append(files.unlisted, "", 0); // or every launch would read it again
     game_free(end.game);
     free(text);
     files_unlock(lock);
     arena_free(&arena);
 }
 
+static int compare_numbers(const void *left, const void *right) {
+    return *(const int *)left - *(const int *)right;
+}
+
 // The history is the last thing that an ending writes.
-static bool is_finished(const FoundRun *run, const History *history) {
-    bool is_listed = false;
-    EACH (const PastRun, past, history->runs)
-        is_listed |= past->number == run->number;
-    return is_listed && run->has_summary && !run->has_snapshot && !run->has_rushes;
+static void keep_unfinished(FoundRuns *runs, const History *history) {
+    int *listed = memory_alloc(history->runs.count, sizeof *listed);
+    size_t count = (size_t)history->runs.count;
+    for (size_t i = 0; i < count; i++)
+        listed[i] = history->runs.items[i].number;
+    qsort(listed, count, sizeof *listed, compare_numbers);
+    int kept = 0;
+    EACH (const FoundRun, run, *runs) {
+        bool is_recorded = run->has_summary
+                               ? bsearch(&run->number, listed, count, sizeof *listed, compare_numbers) != NULL
+                               : run->has_unlisted;
+        if (run->has_ended && (!is_recorded || run->has_snapshot || run->has_rushes))
+            runs->items[kept++] = *run;
+    }
+    runs->count = kept;
+    free(listed);
+}
+
+Endings history_find_endings(const char *folder, SaveNotice *notice) {
+    Endings endings = {0};
+    if (!stored_file_read(&HISTORY_FILE, folder, &endings.history, notice))
+        return endings;
+    endings.unfinished = run_files_list(folder);
+    keep_unfinished(&endings.unfinished, &endings.history);
+    return endings;
+}
+
+void history_finish_found(Endings *endings, const char *folder, const Content *content, SaveNotice *notice) {
+    for (int i = endings->unfinished.count - 1; i >= 0; i--)
+        finish_ending(folder, &endings->unfinished.items[i], content, &endings->history, notice);
+}
+
+void history_free_endings(Endings *endings) {
+    history_free(&endings->history);
+    VEC_FREE(endings->unfinished);
 }
 
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice) {
-    FoundRuns runs = run_files_list(folder);
-    History history = {0};
-    bool has_ended = false;
-    EACH (const FoundRun, run, runs)
-        has_ended |= run->has_ended;
-    if (has_ended && stored_file_read(&HISTORY_FILE, folder, &history, notice))
-        for (int i = runs.count - 1; i >= 0; i--)
-            if (runs.items[i].has_ended && !is_finished(&runs.items[i], &history))
-                finish_ending(folder, &runs.items[i], content, &history, notice);
-    history_free(&history);
-    VEC_FREE(runs);
+    Endings endings = history_find_endings(folder, notice);
+    history_finish_found(&endings, folder, content, notice);
+    history_free_endings(&endings);
 }
 
 void history_load(History *history, const char *folder, SaveNotice *notice) {

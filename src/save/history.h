@@ -2,6 +2,7 @@
 #pragma once
 
 #include "save/film/film.h"
+#include "save/run_files.h"
 #include "save/run_store.h"
 
 #include <time.h>
@@ -35,6 +36,15 @@ void history_record(const char *folder, int number, const Game *game, Film *film
 // Finishes the ending of any run that a kill cut short: its journal, its film, its deeds, its summary and its
 // place in the history. One that needs data that is not loaded waits until it is.
 void history_finish_endings(const char *folder, const Content *content, SaveNotice *notice);
+
+// The same in two steps, of which the first needs no data and so can be taken while that loads.
+typedef struct {
+    History history;
+    FoundRuns unfinished;
+} Endings;
+Endings history_find_endings(const char *folder, SaveNotice *notice);
+void history_finish_found(Endings *endings, const char *folder, const Content *content, SaveNotice *notice);
+void history_free_endings(Endings *endings);
 
 // Notes for good that the hero of this grave has been slain again.
 void history_lay_to_rest(const char *folder, const Grave *grave, SaveNotice *notice);

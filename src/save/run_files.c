@@ -13,6 +13,7 @@ RunFiles run_files(const char *folder, int number, Arena *arena) {
     const char *stem = text_format(arena, "%s/run-%d", folder, number);
     RunFiles files = {stem, text_format(arena, "%s.json", stem), text_format(arena, "%s.backup.json", stem),
                       text_format(arena, "%s.ended.json", stem), text_format(arena, "%s.journal", stem)};
+    files.unlisted = text_format(arena, "%s.unlisted", stem);
     for (int i = 0; i < DRAFTS; i++)
         files.drafts[i] = text_format(arena, "%s.draft-%d.json", stem, i + 1);
     return files;
@@ -29,9 +30,9 @@ static void note_file(void *traces, const char *name) {
     bool is_snapshot = !strcmp(ending, ".json") || !strcmp(ending, ".backup.json") ||
                        (!strncmp(ending, ".draft-", 7) && ending[7] >= '1' && ending[7] < '1' + DRAFTS &&
                         !strcmp(ending + 8, ".json"));
-    VEC_PUSH(*(FoundRuns *)traces,
-             (FoundRun){(int)number, is_snapshot, !strcmp(ending, ".journal"), !strcmp(ending, ".ended.json"),
-                        !strcmp(ending, ".summary.txt"), !strncmp(ending, ".rushes-", 8)});
+    VEC_PUSH(*(FoundRuns *)traces, (FoundRun){(int)number, is_snapshot, !strcmp(ending, ".journal"),
+                                              !strcmp(ending, ".ended.json"), !strcmp(ending, ".summary.txt"),
+                                              !strncmp(ending, ".rushes-", 8), !strcmp(ending, ".unlisted")});
 }
 
 static int latest_first(const void *a, const void *b) {
@@ -53,6 +54,7 @@ FoundRuns run_files_list(const char *folder) {
         run->has_ended |= file->has_ended;
         run->has_summary |= file->has_summary;
         run->has_rushes |= file->has_rushes;
+        run->has_unlisted |= file->has_unlisted;
     }
     VEC_FREE(files);
     return runs;

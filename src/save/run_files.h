@@ -9,6 +9,7 @@ enum { DRAFTS = 3, NO_DRAFT = -1 };
 typedef struct {
     const char *stem; // each file is this and an ending
     const char *snapshot, *backup, *ended, *journal, *drafts[DRAFTS];
+    const char *unlisted; // an empty file, for an ended run that was found to have no place in the history
 } RunFiles;
 
 RunFiles run_files(const char *folder, int number, Arena *arena);
@@ -17,7 +18,7 @@ RunFiles run_files(const char *folder, int number, Arena *arena);
 typedef struct {
     int number;
     bool has_snapshot; // or a draft or a backup
-    bool has_journal, has_ended, has_summary, has_rushes;
+    bool has_journal, has_ended, has_summary, has_rushes, has_unlisted;
 } FoundRun;
 
 typedef VEC(FoundRun) FoundRuns;

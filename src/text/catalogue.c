@@ -31,6 +31,7 @@ typedef struct {
     Diagnostics *diagnostics;
     Place place; // of the line's start
     Span line;
+    const char *invalid; // the file's first byte that is not UTF-8, or NULL
     Draft draft;
     VEC(char) buffer;
 } Reader;
@@ -112,7 +113,7 @@ static void end_part(Reader *reader) {
     Span text = {reader->buffer.count ? reader->buffer.items : "", reader->buffer.count};
     if (draft->part)
         draft->texts[draft->part] = span_copy(text, &reader->catalogue.arena);
-    if (draft->part && (span_find_invalid_utf8(text) || span_find_control(text)))
+    if (draft->part && span_find_control(text))
         fail(reader, draft->places[draft->part], "this text has a control character, or is not UTF-8");
     reader->buffer.count = 0;
 }
@@ -129,6 +130,17 @@ static void end_entry(Reader *reader) {
     reader->draft = (Draft){0};
 }
 
+// Adds what comes before the next quote or backslash to the part being read, and returns where that is.
+static const char *take_plain(Reader *reader, const char *start, const char *end) {
+    const char *at = start;
+    while (at < end && *at != '"' && *at != '\\')
+        at++;
+    VEC_RESERVE(reader->buffer, reader->buffer.count + (int)(at - start));
+    memcpy(reader->buffer.items + reader->buffer.count, start, (size_t)(at - start));
+    reader->buffer.count += (int)(at - start);
+    return at;
+}
+
 // Adds one or more quoted strings to the part being read.
 static void read_strings(Reader *reader, Span rest) {
     static const char ESCAPES[] = "ntr\\\"'";
@@ -139,9 +151,9 @@ static void read_strings(Reader *reader, Span rest) {
             return;
         }
         const char *at = rest.start;
-        for (; at < span_end(rest) && *at != '"'; at++) {
-            const char *escape = *at == '\\' && at + 1 < span_end(rest) ? strchr(ESCAPES, at[1]) : NULL;
-            if (*at == '\\' && !escape && !reader->draft.is_faulty)
+        for (; (at = take_plain(reader, at, span_end(rest))) < span_end(rest) && *at != '"'; at++) {
+            const char *escape = at + 1 < span_end(rest) ? strchr(ESCAPES, at[1]) : NULL;
+            if (!escape && !reader->draft.is_faulty)
                 fail(reader, place_at(reader, at), "unknown escape; write a backslash as \\\\");
             VEC_PUSH(reader->buffer, *(escape ? &MEANINGS[escape - ESCAPES] : at));
             at += escape != NULL;
@@ -174,7 +186,8 @@ static bool may_follow(const Draft *draft, int part, bool is_indexed) {
 
 static void read_keyword(Reader *reader, Span line) {
     Span word = {line.start, 0};
-    while (word.length < line.length && !strchr(" \t\"", line.start[word.length]))
+    while (word.length < line.length && !char_is_space(line.start[word.length]) &&
+           line.start[word.length] != '"')
         word.length++;
     bool is_indexed = false;
     int part = part_named(word, &is_indexed);
@@ -209,7 +222,7 @@ static void read_comment(Reader *reader, Span line) {
 // False if the file is not UTF-8, which makes the rest not worth reading.
 static bool read_line(Reader *reader) {
     Span line = span_trim(reader->line);
-    const char *invalid = span_find_invalid_utf8(line);
+    const char *invalid = reader->invalid && reader->invalid < span_end(line) ? reader->invalid : NULL;
     if (invalid)
         fail(reader, place_at(reader, invalid), "the encoding is not UTF-8: save the file as UTF-8");
     if (invalid || !line.length)
@@ -249,13 +262,19 @@ static void sort_entries(Reader *reader) {
                             "this msgid is already on line %d", entries[i - 1].line);
 }
 
+static const char *find_or_end(const char *start, const char *end, char wanted) {
+    const char *found = memchr(start, wanted, (size_t)(end - start));
+    return found ? found : end;
+}
+
 Catalogue catalogue_read(const char *file, Span bytes, Diagnostics *diagnostics) {
     Reader reader = {{.plural_rule = "n != 1", .form_count = 2}, diagnostics, {file, 1, 1}};
     span_take_prefix(&bytes, "\xef\xbb\xbf");
+    reader.invalid = span_find_invalid_utf8(bytes);
+    const char *feed = NULL; // the next line feed
     for (const char *at = bytes.start; at < span_end(bytes); reader.place.line++) {
-        const char *end = at;
-        while (end < span_end(bytes) && *end != '\n' && *end != '\r')
-            end++;
+        feed = feed && feed >= at ? feed : find_or_end(at, span_end(bytes), '\n');
+        const char *end = find_or_end(at, feed, '\r');
         reader.line = span_between(at, end);
         if (!read_line(&reader))
             break;

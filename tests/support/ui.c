@@ -50,8 +50,8 @@ void player_launch(Player *player) {
     PlayDataReading reading = {0};
     if (!player->options.driver.step)
         play_data_start(&reading, &player->options.sources, player->options.saves);
-    player->engine = game_engine_new(&player->options, play_data_take(&reading));
-    assert_true(game_engine_open(player->engine, player->window));
+    player->engine = game_engine_new(&player->options);
+    assert_true(game_engine_open(player->engine, player->window, &reading));
     game_engine_draw(player->engine, player->now);
 }
 

@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     const char *path;
     int depth;
-    Fingerprint seen;
-    int rest; // ticks until the next look
+    Fingerprint seen; // has no names until the first look
+    int rest;         // ticks until the next look
 } Tree;
 
 struct FolderWatch {
@@ -116,7 +116,7 @@ static bool tree_changed(FolderWatch *watch, int index) {
     Fingerprint print = fingerprint(watch, tree.path, tree.depth);
     pthread_mutex_lock(&watch->lock);
     watch->trees.items[index] = (Tree){tree.path, tree.depth, print, print.names / NAMES_A_TICK};
-    return print.sum != tree.seen.sum;
+    return tree.seen.names && print.sum != tree.seen.sum;
 }
 
 static void *keep_watch(void *context) {
@@ -156,15 +156,23 @@ FolderWatch *folder_watch_start(void (*changed)(void *context), void *context, c
     return NULL;
 }
 
-void folder_watch_add(FolderWatch *watch, const char *path, int depth) {
+static void add_tree(FolderWatch *watch, const char *path, int depth, bool looks_now) {
     pthread_mutex_lock(&watch->lock);
     bool known = false;
     EACH (const Tree, tree, watch->trees)
         known = known || strcmp(tree->path, path) == 0;
     if (!known)
-        VEC_PUSH(watch->trees,
-                 (Tree){span_copy(span_of(path), &watch->paths), depth, fingerprint(watch, path, depth)});
+        VEC_PUSH(watch->trees, (Tree){span_copy(span_of(path), &watch->paths), depth,
+                                      looks_now ? fingerprint(watch, path, depth) : (Fingerprint){0}});
     pthread_mutex_unlock(&watch->lock);
+}
+
+void folder_watch_add(FolderWatch *watch, const char *path, int depth) {
+    add_tree(watch, path, depth, true);
+}
+
+void folder_watch_add_soon(FolderWatch *watch, const char *path, int depth) {
+    add_tree(watch, path, depth, false);
 }
 
 void folder_watch_stop(FolderWatch *watch) {

@@ -11,4 +11,6 @@ FolderWatch *folder_watch_start(void (*changed)(void *context), void *context, c
 // Watches a file, or a folder and `depth` levels under it, whether or not it is there yet. Adding a path
 // again does nothing.
 void folder_watch_add(FolderWatch *watch, const char *path, int depth);
+// The same without waiting for a first look at every file, so it misses what is saved in the next moment.
+void folder_watch_add_soon(FolderWatch *watch, const char *path, int depth);
 void folder_watch_stop(FolderWatch *watch);

@@ -8,7 +8,7 @@ static const char HIT_MARKS[] = "xX#*", ANCHOR_MARKS[] = "@*", OTHER_MARKS[] = "
 
 // Where the form's Nth row was written; a sigil's rows are not among the record's own.
 static Place row_place(const Record *record, EntryList entries, int index) {
-    EACH (const Entry, entry, entries)
+    EACH_ENTRY (entry, entries)
         if (entry_is(entry, "row") && !entry_is_blank(entry) && index-- == 0)
             return entry->value_place;
     return record_place(record, "row");

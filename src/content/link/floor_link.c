@@ -15,7 +15,7 @@ typedef struct {
 
 // Read from the lines, so that a legend with a mistake in it still explains its character.
 static void add_legend(MapCharacters *known, const Record *record) {
-    EACH (const Entry, entry, record->entries) {
+    EACH_ENTRY (entry, record->entries) {
         Span text = entry->value;
         if (entry_is(entry, "legend") && text.length)
             known->has[(unsigned char)

@@ -99,7 +99,7 @@ static void number_usual_route(Loader *loader, FloorOrder order) {
 static int layer_of_victory(const Loader *loader, FloorRef ref) {
     const Record *rules = loader_record(loader, KIND_RULES, 1);
     int layer = -1;
-    EACH (const Entry, entry, rules->entries)
+    EACH_ENTRY (entry, rules->entries)
         if (entry_is(entry, "victory") && REFS_INCLUDE(content_rules(loader->content)->victory, ref) &&
             (layer < 0 || span_is(entry->value, floor_at(loader, ref)->head.id)))
             layer = entry->layer;

@@ -46,7 +46,7 @@ static void declare_flag(Loader *loader, const Record *plot, EntryList flag) {
 
 void plots_declare_flags(Loader *loader) {
     EACH (const Record, plot, loader->store->kinds[KIND_PLOT].records)
-        EACH (const Entry, entry, plot->entries)
+        EACH_ENTRY (entry, plot->entries)
             if (entry_is(entry, "flags"))
                 declare_flag(loader, plot, entry->children);
 }
@@ -94,7 +94,7 @@ void plot_link(Loader *loader, const Record *record, void *def) {
                     record->id, record->id);
     if (*plot->one_of && *plot->draw)
         loader_error(loader, record_place(record, "one_of"), "a plot has \"one_of\" or \"draw\", not both");
-    const Entry *elements = entries_first(record->entries, "flags");
+    Entry *const *elements = entries_of_array(record->entries, "flags");
     FlagDef *flags = loader_writable(plot->flags.items);
     // A campaign that replaces the plots may reuse their monsters, which must not then carry on the old
     // story. A draft must leave them as they are.
@@ -106,9 +106,9 @@ void plot_link(Loader *loader, const Record *record, void *def) {
             flags[i].on_set = flags[i].on_clear = (EffectList){0};
             flags[i].outcome = "";
         }
-        link_flag(loader, plot, &flags[i], &elements[i]);
+        link_flag(loader, plot, &flags[i], elements[i]);
     }
-    plot_link_dialogue(loader, plot, entries_first(record->entries, "dialogue"));
+    plot_link_dialogue(loader, plot, entries_of_array(record->entries, "dialogue"));
     EACH (const PlotTrigger, trigger, plot->triggers)
         EACH (const MonsterRef, monster, trigger->monsters)
             add_hook(loader, loader_def(loader, KIND_MONSTER, *monster), trigger);

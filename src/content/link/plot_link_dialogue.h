@@ -4,4 +4,4 @@
 #include "content/load/loader.h"
 
 // `elements` are the entries that the nodes were read from, in the same order.
-void plot_link_dialogue(Loader *loader, const PlotDef *plot, const Entry *elements);
+void plot_link_dialogue(Loader *loader, const PlotDef *plot, Entry *const *elements);

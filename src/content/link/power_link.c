@@ -42,10 +42,13 @@ static Effect value_effect(const Loader *loader, const PowerDef *power, EffectKi
 
 // Puts what `value` does first, and moves `modify` effects to the traits.
 static void arrange_effects(Loader *loader, PowerDef *power) {
-    Effect *effects = arena_alloc(loader->arena, ((size_t)power->effects.count + 2) * sizeof *effects);
+    ValueUse use = formula_given(&power->value) ? power->value_use : VALUE_UNUSED;
+    int added = (use == VALUE_MEND) + (use != VALUE_UNUSED);
+    Effect *effects =
+        added ? arena_alloc(loader->arena, (size_t)(power->effects.count + added) * sizeof *effects)
+              : loader_writable(power->effects.items);
     VEC(Modifier) modifiers = {0};
     int count = 0;
-    ValueUse use = formula_given(&power->value) ? power->value_use : VALUE_UNUSED;
     if (use == VALUE_MEND)
         effects[count++] = value_effect(loader, power, EFFECT_MEND);
     if (use != VALUE_UNUSED)
@@ -67,7 +70,7 @@ static void aim_teleports(Loader *loader, const Record *record, const PowerDef *
     if (power->needs_room || (power->shape == SHAPE_BALL && !power->radius))
         return;
     int lines = 0;
-    EACH (const Entry, entry, record->entries)
+    EACH_ENTRY (entry, record->entries)
         lines += entry_is(entry, "effect") || entry_is(entry, "value");
     Effect *effects = loader_writable(form->effects.items);
     for (Effect *effect = effects; effect < effects + form->effects.count; effect++) {
@@ -154,7 +157,7 @@ static void link_variant(Loader *loader, const Record *record, EntryList entries
 
 // Only a sustained power remembers that a sigil empowered it, so no other has empowered traits.
 static void check_empowered_traits(Loader *loader, const Record *record, const PowerDef *power) {
-    EACH (const Entry, entry, record->entries)
+    EACH_ENTRY (entry, record->entries)
         for (const Field *trait = TRAITS_FIELDS; entry->empowered && trait->key; trait++)
             if (power->use != USE_SUSTAINED && strcmp(entry->field->key, trait->key) == 0)
                 loader_warn(loader, entry->place,

@@ -94,14 +94,14 @@ static FloorRef find_stranding_of_step(const Content *content, const PlotDef *pl
 static void check_plot(Loader *loader, const Record *record, const PlotDef *plot) {
     const Content *content = loader->content;
     FloorSet starts = floors_of_plot(content, plot);
-    const Entry *entries = entries_first(record->entries, "steps");
+    Entry *const *entries = entries_of_array(record->entries, "steps");
     FloorRef start = 0;
     for (int i = 0; i < plot->steps.count && !start; i++) {
         FloorRef goal = plot->steps.items[i].floor;
         start = goal ? find_stranding_of_step(content, plot, starts, goal) : 0;
         if (start)
             loader_warn(
-                loader, entry_member_place(&entries[i], "floor"),
+                loader, entry_member_place(entries[i], "floor"),
                 "a hero who has this quest on '%s' can take a way that misses '%s': add a step for the "
                 "floor beside it, or say in \"passed_by\" what becomes of the quest",
                 content_floor(content, start)->head.id, content_floor(content, goal)->head.id);

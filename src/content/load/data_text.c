@@ -58,11 +58,20 @@ const DataText *data_text_find(DataTextList texts, const char *file) {
     return NULL;
 }
 
+static uint64_t hash_text(uint64_t hash, Span text) {
+    for (uint64_t word = 0; text.length >= (int)sizeof word;
+         text = span_between(text.start + sizeof word, span_end(text))) {
+        memcpy(&word, text.start, sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    return hash_bytes(hash, text.start, (size_t)text.length + 1);
+}
+
 bool data_text_adopt(Loader *loader, const char *file, Span bytes, Span *text) {
     bool plain = is_plain_ascii(bytes);
     *text =
-        plain ? (Span){span_copy(bytes, loader->arena), bytes.length} : span_copy_plain(bytes, loader->arena);
-    loader->content->hash = hash_bytes(loader->content->hash, text->start, (size_t)text->length + 1);
+        plain ? (Span){span_copy(bytes, loader->lines), bytes.length} : span_copy_plain(bytes, loader->lines);
+    loader->content->hash = hash_text(loader->content->hash, *text);
     if (!memchr(text->start, '\0', (size_t)text->length))
         VEC_PUSH(loader->store->texts, (DataText){file, *text});
     return plain || data_text_check(loader, file, *text);

@@ -1,4 +1,4 @@
-// Checks that a data file is text, and keeps it for as long as the Content.
+// Checks that a data file is text, and keeps it for as long as the Content keeps its lines.
 #pragma once
 
 #include "base/text.h"

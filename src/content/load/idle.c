@@ -88,7 +88,7 @@ static void check_keys(const Record *record, const void *def, Diagnostics *diagn
     for (const KeyRule *rule = KEY_RULES; rule < KEY_RULES + COUNT_OF(KEY_RULES); rule++) {
         if (rule->kind != record->kind || rule->applies(def) || (empowered && rule->applies(empowered)))
             continue;
-        EACH (const Entry, entry, record->entries)
+        EACH_ENTRY (entry, record->entries)
             if (entry->block_number == record->last_block && !switches_off(entry) &&
                 span_index(span_of(entry->field->key), rule->keys) >= 0)
                 diagnostics_add(diagnostics, SEVERITY_WARNING, entry->place, "'%s' does nothing %s",

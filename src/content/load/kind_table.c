@@ -2,7 +2,8 @@
 
 DefKind kind_table_find(KindTable table, const char *name) {
     DefKind kind = 0;
-    while (kind < KIND_COUNT && !span_is(span_of(name), table[kind]->name))
+    Span word = span_of(name);
+    while (kind < KIND_COUNT && !span_is(word, table[kind]->name))
         kind++;
     return kind;
 }

@@ -1,5 +1,6 @@
 #include "content/load/load.h"
 
+#include "base/platform/task.h"
 #include "content/describe.h"
 #include "content/link/plot_link.h"
 #include "content/load/record_inherit.h"
@@ -17,6 +18,10 @@ static void index_keys(KindStore *kind, const KindInfo *info) {
     field_flatten(info->schema.fields, &kind->fields);
     for (int i = 0; i < kind->fields.count; i++)
         name_map_set(&kind->keys, kind->fields.items[i].key, i + 1);
+    EACH (const Field, field, kind->fields)
+        if (!field->initial)
+            VEC_PUSH(kind->required, *field);
+    VEC_PUSH(kind->required, (Field){0});
     VEC_PUSH(kind->fields, (Field){0});
     if (info == KINDS[KIND_MONSTER] || info == KINDS[KIND_CLASS])
         VEC_RESERVE(kind->fields, kind->fields.count + MOST_RESOURCE_KEYS);
@@ -115,6 +120,7 @@ static void start_content(Loader *loader) {
     loader->store->kind_table = KINDS;
     loader->content->hash = HASH_START;
     loader->arena = &loader->store->arena;
+    loader->lines = &loader->store->lines;
 }
 
 Content *content_survey_unsaved(const char *const *paths, int count, DataTextList unsaved) {
@@ -130,7 +136,7 @@ Content *content_survey_mods(const char *const *paths, int count) {
     return content_survey_unsaved(paths, count, (DataTextList){0});
 }
 
-void content_load_stages(Loader *loader, const ContentSources *sources) {
+static void gather_records(Loader *loader, const ContentSources *sources) {
     start_content(loader);
     loader->effects = sources->effects;
     loader->content->is_painted = sources->effects->is_painted;
@@ -141,11 +147,23 @@ void content_load_stages(Loader *loader, const ContentSources *sources) {
     stats_declare_names(loader);
     resource_keys_bind(loader);
     plots_declare_flags(loader);
+}
+
+static void make_defs(Loader *loader) {
     for_each_kind(loader, read_defs);
     if (has_essentials(loader))
         for_each_kind(loader, link_defs);
     for_each_kind(loader, records_check_spelling);
     mod_txt_blame_replacements(loader);
+}
+
+void content_load_stages(Loader *loader, const ContentSources *sources) {
+    gather_records(loader, sources);
+    make_defs(loader);
+}
+
+static void hash_rules(void *content) {
+    rules_hash_compute(content);
 }
 
 void content_load_end(Loader *loader) {
@@ -158,10 +176,13 @@ Content *content_load(const ContentSources *sources, Diagnostics *diagnostics) {
     // load.
     Diagnostics found = {0};
     Loader loader = {.diagnostics = &found};
-    content_load_stages(&loader, sources);
-    content_load_end(&loader);
+    gather_records(&loader, sources);
     Content *content = loader.content;
-    rules_hash_compute(content);
+    Task hashing; // reads only the lines, which are settled now
+    task_start(&hashing, hash_rules, content);
+    make_defs(&loader);
+    task_wait(&hashing);
+    content_load_end(&loader);
 
     bool failed = found.error_count > 0;
     diagnostics_sort(&found);

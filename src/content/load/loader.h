@@ -30,6 +30,7 @@ struct Loader {
     Content *content;
     ContentStore *store;
     Arena *arena;
+    Arena *lines; // for what content_drop_lines frees
     Diagnostics *diagnostics;
     const EffectTypes *effects;
     bool surveying; // only each mod.txt is read

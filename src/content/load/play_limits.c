@@ -98,12 +98,12 @@ static void check_topics(const Content *content, Diagnostics *diagnostics) {
     for (PlotRef ref = 1; ref <= content_count(content, KIND_PLOT); ref++) {
         const PlotDef *plot = content_plot(content, ref);
         const Record *record = record_of(content, KIND_PLOT, ref);
-        const Entry *nodes = entries_first(record->entries, "dialogue");
+        Entry *const *nodes = entries_of_array(record->entries, "dialogue");
         for (int i = 0; i < plot->dialogue.count; i++) {
             const DialogueNode *node = &plot->dialogue.items[i];
             if (node->speaker && *node->topic && ++topics[node->speaker] >= MAX_CHOICES && record->layer)
                 diagnostics_add(
-                    diagnostics, SEVERITY_NOTE, entry_member_place(&nodes[i], "topic"),
+                    diagnostics, SEVERITY_NOTE, entry_member_place(nodes[i], "topic"),
                     "this is topic %d of '%s', and a talk offers at most %d choices: it is left out while "
                     "earlier ones fill them",
                     topics[node->speaker], content_monster(content, node->speaker)->head.id, MAX_CHOICES);

@@ -1,10 +1,19 @@
 
 #include "content/load/record.h"
 
+EntryList entries_copy(EntryList entries, Arena *arena) {
+    return (EntryList){arena_copy(arena, entries.items, (size_t)entries.count * sizeof(Entry *)),
+                       entries.count};
+}
+
+Entry *entry_copy(const Entry *entry, Arena *arena) {
+    return arena_copy(arena, entry, sizeof *entry);
+}
+
 const Entry *entries_find(EntryList entries, const char *key) {
     for (int i = entries.count - 1; i >= 0; i--)
-        if (entry_is(&entries.items[i], key))
-            return &entries.items[i];
+        if (entry_is(entries.items[i], key))
+            return entries.items[i];
     return NULL;
 }
 
@@ -23,16 +32,16 @@ Place record_place(const Record *record, const char *key) {
 }
 
 Place record_place_of(const Record *record, const char *key, int index) {
-    EACH (const Entry, entry, record->entries)
+    EACH_ENTRY (entry, record->entries)
         if (entry_is(entry, key) && index-- == 0)
             return entry->value_place;
     return record_place(record, key);
 }
 
-const Entry *entries_first(EntryList entries, const char *key) {
-    EACH (const Entry, entry, entries)
-        if (entry_is(entry, key))
-            return entry;
+Entry *const *entries_of_array(EntryList entries, const char *key) {
+    for (int i = 0; i < entries.count; i++)
+        if (entry_is(entries.items[i], key))
+            return &entries.items[i];
     return NULL;
 }
 

@@ -7,24 +7,37 @@
 
 #include <string.h>
 
-typedef VEC(struct Entry) EntryVec;
-typedef LIST(struct Entry) EntryList;
+// A line is kept once, however many records inherit it, so lists hold pointers.
+typedef VEC(struct Entry *) EntryVec;
+typedef struct {
+    struct Entry *const *items;
+    int count;
+} EntryList;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a declarator
+#define EACH_ENTRY(name, list)                                                                               \
+    for (Entry *const *name##_at = (list).count ? (list).items : NULL, *name;                                \
+         name##_at && (name = *name##_at);                                                                   \
+         name##_at = name##_at + 1 < (list).items + (list).count ? name##_at + 1 : NULL)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // One `key=value` line, or one member or array element of a plot.
 typedef struct Entry {
     const Field *field;
-    int field_index;
     Span value;
     Place place; // of the key
     Place value_place;
-    int layer;        // 0 for the base game, then each mod, then the extra file
-    int block_number; // numbers the `[kind]` blocks, so that lines written together stay together
-    bool appends, empowered;
-    bool retunes;       // written with `~=`; it also `appends`, until it is applied
-    int retuned_by;     // the `block_number` that last gave it new numbers, or 0
-    bool literal;       // JSON has removed its quotes already
-    bool is_dropped;    // left out when lines are settled: a plot's `[]`, or a replaced line
-    EntryList children; // of a FIELD_RECORD
+    EntryList children;          // of a FIELD_RECORD
+    const FieldValues *elements; // of a list's line that `is_inherited`, once it has been read
+    int layer;                   // 0 for the base game, then each mod, then the extra file
+    int block_number;            // numbers the `[kind]` blocks, so that lines written together stay together
+    int retuned_by;              // the `block_number` that last gave it new numbers, or 0
+    short field_index;
+    bool appends : 1, empowered : 1;
+    bool retunes : 1;       // written with `~=`; it also `appends`, until it is applied
+    bool literal : 1;       // JSON has removed its quotes already
+    bool only_replaces : 1; // a plot's `[]`, which is left out once it has replaced the lines before it
+    bool is_inherited : 1;  // by a record of the same kind
 } Entry;
 
 // Every block that shares one id.
@@ -50,10 +63,17 @@ static inline bool entry_is(const Entry *entry, const char *key) {
     return entry->field->key[0] == key[0] && !entry->empowered && strcmp(entry->field->key, key) == 0;
 }
 
+static inline EntryList entries_of(EntryVec entries) {
+    return (EntryList){entries.items, entries.count};
+}
+
+// A copy of the list, though not of its entries.
+EntryList entries_copy(EntryList entries, Arena *arena);
+Entry *entry_copy(const Entry *entry, Arena *arena);
 // The last entry with the key, or NULL.
 const Entry *entries_find(EntryList entries, const char *key);
-// The first entry with the key, or NULL. Those of a JSON array lie together, one for each element.
-const Entry *entries_first(EntryList entries, const char *key);
+// The entries of a JSON array, one for each element. NULL if there are none.
+Entry *const *entries_of_array(EntryList entries, const char *key);
 // Where the value of a JSON object's member is, or else the object.
 Place entry_member_place(const Entry *object, const char *key);
 // Whether its value is empty or `none`.

@@ -29,42 +29,40 @@ static void warn_of_override(Loader *loader, const Entry *earlier, const Entry *
 // Takes out the entries that later ones replace.
 static EntryList settle(Loader *loader, DefKind kind, EntryVec *all, bool warns) {
     // Only the slots of keys that are given are cleared, since a kind has many and a record few.
-    int *replaced_by = memory_alloc_unset(loader->store->kinds[kind].fields.count * 2, sizeof(int));
-    EntryVec entries = *all;
-    EACH (const Entry, entry, entries)
-        replaced_by[entry->field_index * 2 + entry->empowered] = 0;
-    for (int i = entries.count - 1; i >= 0; i--) {
-        Entry *entry = &entries.items[i];
-        int *slot = &replaced_by[entry->field_index * 2 + entry->empowered];
-        const Entry *later = *slot ? &entries.items[*slot - 1] : NULL;
-        if (later &&
-            (later->block_number != entry->block_number || entry->field->slot.shape != SHAPE_OF_LIST)) {
+    const Entry **replaced_by =
+        memory_alloc_unset(loader->store->kinds[kind].fields.count * 2, sizeof(Entry *));
+    EACH_ENTRY (entry, *all)
+        replaced_by[entry->field_index * 2 + entry->empowered] = NULL;
+    for (int i = all->count - 1; i >= 0; i--) {
+        const Entry *entry = all->items[i];
+        const Entry **later = &replaced_by[entry->field_index * 2 + entry->empowered];
+        if (*later &&
+            ((*later)->block_number != entry->block_number || entry->field->slot.shape != SHAPE_OF_LIST)) {
             if (warns)
-                warn_of_override(loader, entry, later);
-            entry->is_dropped = true;
+                warn_of_override(loader, entry, *later);
+            all->items[i] = NULL;
         } else if (!entry->appends) {
-            *slot = i + 1;
+            *later = entry;
         }
     }
-    free(replaced_by);
-    all->count = 0;
-    while (all->count < entries.count && !entries.items[all->count].is_dropped)
-        all->count++;
-    for (int i = all->count; i < entries.count; i++)
-        if (!entries.items[i].is_dropped)
-            all->items[all->count++] = entries.items[i];
-    return (EntryList){all->items, all->count};
+    free((void *)replaced_by);
+    int kept = 0;
+    for (int i = 0; i < all->count; i++)
+        if (all->items[i] && !all->items[i]->only_replaces)
+            all->items[kept++] = all->items[i];
+    all->count = kept;
+    return entries_of(*all);
 }
 
 // Puts a parent's entries under a record's, leaving out those for members before `first_offset`.
 static void inherit(Loader *loader, Record *record, const Record *parent, size_t first_offset) {
     EntryVec all = {0};
     VEC_RESERVE(all, parent->entries.count + record->entries.count);
-    EACH (const Entry, entry, parent->entries)
+    EACH_ENTRY (entry, parent->entries)
         if (entry->field->slot.size && entry->field->slot.offset >= first_offset)
-            VEC_PUSH(all, *entry);
-    EACH (const Entry, entry, record->entries)
-        VEC_PUSH(all, *entry);
+            VEC_PUSH(all, entry);
+    EACH_ENTRY (entry, record->entries)
+        VEC_PUSH(all, entry);
     if (all.count > MOST_INHERITED_LINES) {
         loader_error(loader, record->place, "a record that inherits may have at most %d lines in all",
                      MOST_INHERITED_LINES);
@@ -84,6 +82,8 @@ static void apply_base(Loader *loader, DefKind kind, DefRef *bases, DefRef ref) 
     bases[ref] = 0;
     loader->store->kinds[kind].records.items[base - 1].is_base = true;
     apply_base(loader, kind, bases, base);
+    EACH_ENTRY (entry, loader_record(loader, kind, base)->entries)
+        entry->is_inherited = true;
     inherit(loader, loader_writable(loader_record(loader, kind, ref)), loader_record(loader, kind, base), 0);
 }
 
@@ -100,11 +100,12 @@ DefRef record_find_base(Loader *loader, const Record *record) {
     return base;
 }
 
-static EdgeVec find_bases(Loader *loader, DefKind kind) {
+static EdgeVec settle_and_find_bases(Loader *loader, DefKind kind) {
     const KindStore *store = &loader->store->kinds[kind];
     EdgeVec edges = {0};
     for (DefRef ref = 1; ref <= store->records.count; ref++) {
-        const Record *record = loader_record(loader, kind, ref);
+        Record *record = &store->records.items[ref - 1];
+        record->entries = settle(loader, kind, &record->own, true);
         DefRef base = record_find_base(loader, record);
         if (base)
             VEC_PUSH(edges,
@@ -127,9 +128,7 @@ static void apply_type(Loader *loader, Record *power) {
 
 void records_inherit(Loader *loader, DefKind kind) {
     KindStore *store = &loader->store->kinds[kind];
-    EACH (Record, record, store->records)
-        record->entries = settle(loader, kind, &record->own, true);
-    EdgeVec edges = find_bases(loader, kind);
+    EdgeVec edges = settle_and_find_bases(loader, kind);
     DefRef *bases = memory_alloc(store->records.count + 1, sizeof *bases);
     EACH (const Edge, edge, edges)
         bases[edge->from] = edge->cut ? 0 : edge->to;
@@ -137,11 +136,12 @@ void records_inherit(Loader *loader, DefKind kind) {
         apply_base(loader, kind, bases, edge->from);
     free(bases);
     VEC_FREE(edges);
-    if (kind == KIND_POWER)
-        EACH (Record, record, store->records)
+    EACH (Record, record, store->records) {
+        if (kind == KIND_POWER)
             apply_type(loader, record);
-    EACH (Record, record, store->records)
-        record_retune(loader, record);
+        if (store->has_retunes)
+            record_retune(loader, record);
+    }
 }
 
 void record_inherit_alone(Loader *loader, Record *record, const Record *earlier) {
@@ -159,27 +159,25 @@ void record_inherit_alone(Loader *loader, Record *record, const Record *earlier)
 
 EntryList entries_empowered(Loader *loader, EntryList entries) {
     bool has_any = false;
-    EACH (const Entry, entry, entries)
+    EACH_ENTRY (entry, entries)
         has_any |= entry->empowered;
     if (!has_any)
         return (EntryList){0};
     EntryVec all = {0};
     VEC_RESERVE(all, entries.count);
-    EACH (const Entry, entry, entries)
+    EACH_ENTRY (entry, entries)
         if (!entry->empowered)
-            VEC_PUSH(all, *entry);
-    EACH (const Entry, entry, entries) {
-        Entry change = *entry;
-        change.empowered = false;
-        change.block_number = EMPOWERED_BLOCK;
-        change.appends |= entry_is(&change, "effect");
-        if (entry->empowered)
-            VEC_PUSH(all, change);
+            VEC_PUSH(all, entry);
+    EACH_ENTRY (entry, entries) {
+        if (!entry->empowered)
+            continue;
+        Entry *change = entry_copy(entry, loader->lines);
+        change->empowered = false;
+        change->block_number = EMPOWERED_BLOCK;
+        change->appends |= entry_is(change, "effect");
+        VEC_PUSH(all, change);
     }
-    EntryList result = settle(loader, KIND_POWER, &all, false);
-    size_t size = (size_t)result.count * sizeof(Entry);
-    if (size)
-        result.items = memcpy(arena_alloc(loader->arena, size), result.items, size);
+    EntryList result = entries_copy(settle(loader, KIND_POWER, &all, false), loader->lines);
     VEC_FREE(all);
     return result;
 }

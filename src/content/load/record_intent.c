@@ -25,7 +25,7 @@ static bool gives_any(EntryList block, const char *const *keys) {
 // Whether the block makes sense only on top of another record: it appends, removes or just rewords.
 static bool is_plainly_a_change(EntryList block) {
     bool only_words = true;
-    EACH (const Entry, entry, block) {
+    EACH_ENTRY (entry, block) {
         if (entry->appends && !entries_find(block, "base"))
             return true;
         only_words &= span_index(span_of(entry->field->key), NAMES("id", "key", "name", "description")) >= 0;
@@ -42,7 +42,7 @@ static bool reads_as_new(EntryList block) {
 }
 
 static void note_words(Loader *loader, EntryList entries) {
-    EACH (const Entry, entry, entries) {
+    EACH_ENTRY (entry, entries) {
         note_words(loader, entry->children);
         if (entry->field->type.kind == FIELD_TEXT || entry_is(entry, "id") || entry_is(entry, "key"))
             continue;

@@ -78,14 +78,14 @@ static void read_value(Cursor *cursor, const cJSON *value, Entry entry, EntryVec
     else
         entry.value = take_token(cursor);
     if (cJSON_IsString(value)) {
-        entry.value = span_of(span_copy(span_of(value->valuestring), cursor->loader->arena));
+        entry.value = span_of(span_copy(span_of(value->valuestring), cursor->loader->lines));
         Span trimmed = entry.field->type.kind == FIELD_TEXT ? entry.value : span_trim(entry.value);
         entry.value_place.column += 1 + (int)(trimmed.start - entry.value.start);
         entry.value = trimmed;
         if (span_find_control(trimmed))
             loader_error(cursor->loader, entry.value_place, "this text holds an invisible control character");
     }
-    VEC_PUSH(*entries, entry);
+    VEC_PUSH(*entries, entry_copy(&entry, cursor->loader->lines));
 }
 
 static void read_array(Cursor *cursor, const cJSON *array, Entry entry, EntryVec *entries) {
@@ -97,9 +97,9 @@ static void read_array(Cursor *cursor, const cJSON *array, Entry entry, EntryVec
         return;
     }
     take_token(cursor);
-    entry.is_dropped = !array->child && entry.field->type.kind == FIELD_RECORD && cursor->depth == 1;
-    if (entry.is_dropped)
-        VEC_PUSH(*entries, entry);
+    entry.only_replaces = !array->child && entry.field->type.kind == FIELD_RECORD && cursor->depth == 1;
+    if (entry.only_replaces)
+        VEC_PUSH(*entries, entry_copy(&entry, cursor->loader->lines));
     for (const cJSON *element = array->child; element; element = element->next)
         read_value(cursor, element, entry, entries);
     take_token(cursor);
@@ -133,7 +133,7 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
     take_token(cursor);
     for (const cJSON *member = object->child; member; member = member->next) {
         seek_token(cursor);
-        Entry entry = {.field_index = find_key(cursor, member->string, fields, &seen),
+        Entry entry = {.field_index = (short)find_key(cursor, member->string, fields, &seen),
                        .value = span_of(""),
                        .place = cursor->place,
                        .layer = loader->layer,
@@ -149,9 +149,7 @@ static EntryList read_object(Cursor *cursor, const cJSON *object, const Field *f
     }
     take_token(cursor);
     cursor->depth--;
-    size_t size = (size_t)entries.count * sizeof(Entry);
-    EntryList list = {size ? memcpy(arena_alloc(loader->arena, size), entries.items, size) : NULL,
-                      entries.count};
+    EntryList list = entries_copy(entries_of(entries), loader->lines);
     VEC_FREE(entries);
     return list;
 }

@@ -141,13 +141,17 @@ static void apply_block(Loader *loader, Record *record, Place place, EntryList b
         record->place = place;
         record->owner = loader->layer;
     }
-    record->last_block = block.count ? block.items[0].block_number : -1;
+    record->last_block = block.count ? block.items[0]->block_number : -1;
     record->layer = loader->layer;
     record->latest = place;
     record->removed = removes;
     VEC_RESERVE(record->own, record->own.count + block.count);
-    EACH (const Entry, entry, block)
-        VEC_PUSH(record->own, *entry);
+    KindStore *store = &loader->store->kinds[record->kind];
+    EACH_ENTRY (entry, block) {
+        VEC_PUSH(record->own, entry);
+        store->has_retunes |= entry->retunes;
+        store->has_former_ids |= entry_is(entry, "formerly");
+    }
     if (removes)
         record->own.count = 0;
 }
@@ -218,22 +222,18 @@ void records_merge(Loader *loader, DefKind kind, Place place, EntryList block) {
         merge(loader, kind, place, block);
         return;
     }
-    size_t size = (size_t)block.count * sizeof(Entry);
-    block.items = size ? memcpy(memory_alloc_unset(block.count, sizeof(Entry)), block.items, size) : NULL;
-    VEC_PUSH(loader->blocks, (Block){kind, place, block});
+    VEC_PUSH(loader->blocks, (Block){kind, place, entries_copy(block, loader->lines)});
 }
 
 void records_finish_mod(Loader *loader) {
     EACH (const Block, block, loader->blocks)
         merge(loader, block->kind, block->place, block->entries);
-    EACH (const Block, block, loader->blocks)
-        free(loader_writable(block->entries.items));
     VEC_FREE(loader->blocks);
     name_map_free(&loader->mod_words);
 }
 
 void record_tell_of_ids(const Loader *loader, const Record *record, EntryList lines, DefRef ref) {
-    EACH (const Entry, entry, lines)
+    EACH_ENTRY (entry, lines)
         if (entry_is(entry, "id") || (record->kind == KIND_POWER && entry_is(entry, "key")))
             loader_tell(loader, entry->value,
                         (Lookup){AMONG_RECORDS, .table = (int)record->kind, ref,
@@ -249,14 +249,14 @@ static void index_record(Loader *loader, KindStore *store, const Record *record,
     if (!record->number)
         return;
     name_map_set(&store->ids, number_text(loader, record->number), ref);
-    EACH (const Entry, entry, record->own)
+    EACH_ENTRY (entry, record->own)
         if (entry_is(entry, "key") || entry_is(entry, "guid"))
             name_map_set(&store->ids, span_copy_lower(span_unquote(entry->value), loader->arena), ref);
 }
 
 // A specialisation or a kit goes with its class.
 static void follow_class(const Loader *loader, Record *record) {
-    const Entry *entry = entries_find((EntryList){record->own.items, record->own.count}, "class");
+    const Entry *entry = entries_find(entries_of(record->own), "class");
     if (!entry || !record_ids_left_out(loader, KIND_CLASS, entry->value, entry->layer))
         return;
     record->removed = true;
@@ -266,7 +266,7 @@ static void follow_class(const Loader *loader, Record *record) {
 // Former ids are indexed last, so that a record which has such an id now keeps it.
 static void index_former_ids(Loader *loader, KindStore *store) {
     EACH (const Record, record, store->records)
-        EACH (const Entry, entry, record->own) {
+        EACH_ENTRY (entry, record->own) {
             Span rest = entry_is(entry, "formerly") ? entry->value : (Span){0};
             for (Span id; span_next_piece(&rest, ",", &id);)
                 if (loader_check_id(loader, entry->value_place, id) && !name_map_get(&store->ids, id))
@@ -295,10 +295,11 @@ void records_number(Loader *loader, DefKind kind) {
         store->records.items[count++] = *record;
         index_record(loader, store, record, count);
         if (loader->listener)
-            record_tell_of_ids(loader, record, (EntryList){record->own.items, record->own.count}, count);
+            record_tell_of_ids(loader, record, entries_of(record->own), count);
     }
     store->records.count = count;
-    index_former_ids(loader, store);
+    if (store->has_former_ids)
+        index_former_ids(loader, store);
     loader->content->tables[kind] = (DefTable){
         memory_alloc(count + 1 + loader->spare_records, loader_kind(loader, kind)->schema.size), count};
 }

@@ -60,10 +60,13 @@ static bool differ_only_in_numbers(Span first, Span second) {
 }
 
 static void apply(Loader *loader, const Record *record, EntryVec earlier, const Entry *change) {
-    EACH (Entry, line, earlier) {
+    for (int i = 0; i < earlier.count; i++) {
+        Entry *line = earlier.items[i];
         if (line->field_index != change->field_index || line->empowered != change->empowered ||
             line->retuned_by == change->block_number || !differ_only_in_numbers(line->value, change->value))
             continue;
+        line = earlier.items[i] = entry_copy(line, loader->lines); // other records may have the same one
+        line->elements = NULL;
         line->value = change->value;
         line->place = change->place;
         line->value_place = change->value_place;
@@ -79,17 +82,17 @@ static void apply(Loader *loader, const Record *record, EntryVec earlier, const 
 
 void record_retune(Loader *loader, Record *record) {
     bool has_any = false;
-    EACH (const Entry, entry, record->own)
+    EACH_ENTRY (entry, record->own)
         has_any |= entry->retunes;
     if (!has_any)
         return;
     EntryVec all = record->own;
     record->own.count = 0;
-    EACH (const Entry, entry, all) {
+    EACH_ENTRY (entry, all) {
         if (entry->retunes)
             apply(loader, record, record->own, entry);
         else
-            record->own.items[record->own.count++] = *entry;
+            record->own.items[record->own.count++] = entry;
     }
     record->entries.count = record->own.count;
 }

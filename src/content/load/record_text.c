@@ -45,7 +45,7 @@ Span data_line_without_comment(Span line) {
 }
 
 static void end_block(Reader *reader) {
-    EntryList block = {reader->block.items, reader->block.count};
+    EntryList block = entries_of(reader->block);
     if (reader->kind == KIND_MOD_INFO && !reader->loader->draft_file)
         mod_txt_read(reader->loader, block);
     else if (reader->kind >= 0)
@@ -66,7 +66,7 @@ static void start_block(Reader *reader, Span line) {
         loader_error(loader, place_at(reader, after.start),
                      "nothing may follow ']': put each key on its own line");
     name = span_trim(name);
-    const char *word = span_copy(name, loader->arena);
+    const char *word = span_copy(name, loader->lines);
     loader_tell(loader, name, (Lookup){AMONG_KINDS, .place = place_at(reader, name.start)});
     reader->kind = (int)kind_table_find(loader->store->kind_table, word);
     if (reader->kind == KIND_PLOT) {
@@ -168,17 +168,19 @@ static void add_entry(Reader *reader, Span key, Span value) {
     entry.empowered = may_be_empowered && span_take_prefix(&bare_key, "empowered_");
     loader_tell(loader, key,
                 (Lookup){AMONG_KEYS, kind->fields.items, may_be_empowered, .place = entry.place});
-    entry.field_index = name_map_get(&kind->keys, bare_key) - 1;
-    if (entry.field_index < 0)
-        entry.field_index = resource_key_admit(loader, reader->kind, key);
-    if (entry.field_index < 0) {
+    int index = name_map_get(&kind->keys, bare_key) - 1;
+    if (index < 0)
+        index = resource_key_admit(loader, reader->kind, key);
+    if (index < 0) {
         report_unknown_key(reader, key, bare_key);
         return;
     }
-    entry.field = &kind->fields.items[entry.field_index];
+    entry.field_index = (short)index;
+    entry.field = &kind->fields.items[index];
     take_in_hashes(reader, &entry);
-    if (entry.field->type.kind != FIELD_TEXT && strcmp(entry.field->key, "row") != 0) {
-        Span bare = span_unquote(entry.value);
+    Span bare = span_unquote(entry.value);
+    if (bare.length < entry.value.length && entry.field->type.kind != FIELD_TEXT &&
+        strcmp(entry.field->key, "row") != 0) {
         entry.value_place.column += (int)(bare.start - entry.value.start);
         entry.value = bare;
     }
@@ -188,7 +190,7 @@ static void add_entry(Reader *reader, Span key, Span value) {
     else if (entry.empowered && (!entry.field->slot.size || strcmp(entry.field->key, "type") == 0))
         loader_error(loader, entry.place, "a sigil cannot change '%s'", entry.field->key);
     else
-        VEC_PUSH(reader->block, entry);
+        VEC_PUSH(reader->block, entry_copy(&entry, loader->lines));
 }
 
 static void report_missing_equals(Reader *reader, Span line) {

@@ -25,10 +25,12 @@ typedef struct {
 
 typedef struct {
     FieldVec fields;
-    NameMap keys;        // to an index in `fields`, plus one
-    VEC(Record) records; // once numbered, the record of a DefRef is at that index less one
-    NameMap ids;         // to an index in `records`, plus one
-    int first_layer;     // a mod has replaced all the records of those before it
+    FieldVec required;                // those of `fields` that have no default
+    NameMap keys;                     // to an index in `fields`, plus one
+    VEC(Record) records;              // once numbered, the record of a DefRef is at that index less one
+    NameMap ids;                      // to an index in `records`, plus one
+    bool has_retunes, has_former_ids; // few kinds do, and looking through every line for them is slow
+    int first_layer;                  // a mod has replaced all the records of those before it
     VEC(Rename) renames;
     NameMap latest_renames; // from the id given up to an index in `renames`, plus one
     NameMap removed_by;     // from the id of each removed record to the layer that removed it
@@ -41,9 +43,11 @@ typedef struct {
 
 typedef struct ContentStore {
     Arena arena;
+    Arena lines; // the files' texts and their entries, which play does not need
     KindTable kind_table;
     VEC(const char *) sources; // by layer, as the user typed them
     VEC(ModInfo) mods;         // by layer; the base game has one too
+    VEC(EntryList) mod_lines;  // that each of those was read from
     VEC(DataText) texts;
     const char *mod_names;
     uint64_t rules_hash;

@@ -110,17 +110,70 @@ bool value_read_parts(Loader *loader, const char *name, const Field *parts, Span
     return rest.start ? report_count(loader, span_trim(rest), "too many values", name, parts, separator) : ok;
 }
 
-static void read_list(Loader *loader, const Entry *entry, void *record) {
+static bool is_read(const Entry *entry) {
+    return entry->field->slot.size && !entry->empowered;
+}
+
+static bool adds_to_same_list(const Entry *entry, const Entry *other) {
+    return entry->field->slot.offset == other->field->slot.offset && is_read(entry);
+}
+
+static bool is_first_of_list(EntryList entries, int index) {
+    for (int i = index - 1; i >= 0; i--)
+        if (adds_to_same_list(entries.items[i], entries.items[index]))
+            return false;
+    return true;
+}
+
+static int most_elements(const Entry *entry) {
+    int count = 1;
+    for (int i = 0; value_codec(entry->field)->joins && i < entry->value.length; i++)
+        count += entry->value.start[i] == ',';
+    return count;
+}
+
+// Makes room at once for all that the lines of one list, from `first` on, can give.
+static void reserve_list(Loader *loader, EntryList entries, int first, void *record) {
+    int room = 0;
+    for (int i = first; i < entries.count; i++)
+        if (adds_to_same_list(entries.items[i], entries.items[first]))
+            room += most_elements(entries.items[i]);
+    field_list_reserve(entries.items[first]->field, record, room, loader->arena);
+}
+
+// False if any element had a mistake, and so is left out.
+static bool read_elements(Loader *loader, const Entry *entry, void *record) {
     const Field *field = entry->field;
-    void *element = memory_alloc(1, field->slot.size);
-    Span rest = entry->value;
-    Span piece;
-    while (span_next_piece(&rest, value_codec(field)->joins ? "," : "", &piece)) {
+    bool ok = true;
+    for (Span rest = entry->value, piece;
+         span_next_piece(&rest, value_codec(field)->joins ? "," : "", &piece);) {
+        void *element = field_list_extend(field, record, 1);
         make_blank(field, element);
-        if (value_read(loader, field, piece, element))
-            field_list_append(field, record, element, loader->arena);
+        if (!value_read(loader, field, piece, element)) {
+            field_list_extend(field, record, -1);
+            ok = false;
+        }
     }
-    free(element);
+    return ok;
+}
+
+// An inherited line is read once, and copied from then on. A draft may have changed what it names.
+static void read_list(Loader *loader, Entry *entry, void *record) {
+    const Field *field = entry->field;
+    bool is_kept = entry->is_inherited && !loader->draft_file;
+    if (is_kept && entry->elements) {
+        memcpy(field_list_extend(field, record, entry->elements->count), entry->elements->items,
+               (size_t)entry->elements->count * field->slot.size);
+        return;
+    }
+    int before = field_values(field, record).count;
+    if (!read_elements(loader, entry, record) || !is_kept)
+        return;
+    FieldValues all = field_values(field, record);
+    FieldValues own = {.count = all.count - before};
+    own.items = arena_copy(loader->lines, all.items + (size_t)before * field->slot.size,
+                           (size_t)own.count * field->slot.size);
+    entry->elements = arena_copy(loader->lines, &own, sizeof own);
 }
 
 // An empty value or `none` takes away what a default, a base or an earlier mod gave.
@@ -137,7 +190,7 @@ static bool clears(const Loader *loader, const Entry *entry) {
     return entry_is_blank(entry);
 }
 
-static void read_entry(Loader *loader, const Entry *entry, void *record) {
+static void read_entry(Loader *loader, Entry *entry, void *record) {
     const Field *field = entry->field;
     bool is_list = field->slot.shape == SHAPE_OF_LIST;
     loader->entry = entry;
@@ -153,9 +206,13 @@ static void read_entry(Loader *loader, const Entry *entry, void *record) {
 
 void values_read_entries(Loader *loader, const Field *fields, EntryList entries, Place place, void *record) {
     const Entry *outer = loader->entry;
-    EACH (const Entry, entry, entries)
-        if (entry->field->slot.size && !entry->empowered)
-            read_entry(loader, entry, record);
+    for (int i = 0; i < entries.count; i++) {
+        if (!is_read(entries.items[i]))
+            continue;
+        if (entries.items[i]->field->slot.shape == SHAPE_OF_LIST && is_first_of_list(entries, i))
+            reserve_list(loader, entries, i, record);
+        read_entry(loader, entries.items[i], record);
+    }
     loader->entry = outer;
     for (const Field *field = fields; field->key; field++)
         if (!field->initial && !entries_find(entries, field->key))
@@ -166,7 +223,8 @@ void values_read_def(Loader *loader, const Record *record, EntryList entries, vo
     DefHead *head =
         memcpy(def, loader_def(loader, record->kind, 0), loader_kind(loader, record->kind)->schema.size);
     loader->record = record;
-    values_read_entries(loader, loader->store->kinds[record->kind].fields.items, entries, record->place, def);
+    values_read_entries(loader, loader->store->kinds[record->kind].required.items, entries, record->place,
+                        def);
     head->id = record->id;
     head->place = record->place;
     if (!*head->name)

@@ -16,7 +16,8 @@ const char *value_parts_syntax(const Field *parts, const char *separator, Arena 
 
 // Gives every member its default. The struct must be zeroed.
 void values_set_defaults(Loader *loader, const Field *fields, void *record);
-// Reads the entries, except the empowered ones. A missing REQUIRED key is reported at `place`.
+// Reads the entries, except the empowered ones. A REQUIRED key of `fields` that is missing is reported at
+// `place`.
 void values_read_entries(Loader *loader, const Field *fields, EntryList entries, Place place, void *record);
 // Builds a whole definition from its kind's defaults and `entries`.
 void values_read_def(Loader *loader, const Record *record, EntryList entries, void *def);

@@ -16,7 +16,6 @@ typedef struct {
     Text game; // the version that it was written for
     LIST(struct CatalogueFile) catalogues;
     LIST(struct FontFile) fonts;
-    LIST(struct Entry) lines; // that all this was read from
 } ModInfo;
 
 // `index` counts from 0, in the order that they were given.

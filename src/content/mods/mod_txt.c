@@ -64,6 +64,7 @@ void mod_txt_begin(Loader *loader, const char *path) {
         span_take_suffix(&name, ".txt");
     Text id = span_copy_printable(name, loader->arena);
     VEC_PUSH(loader->store->mods, (ModInfo){id, id, "", "", "", .game = FIRST_MODDED_VERSION});
+    VEC_PUSH(loader->store->mod_lines, (EntryList){0});
 }
 
 static void check_need(Loader *loader, Place place, ModNeed need) {
@@ -100,8 +101,7 @@ static void remove_records(const Loader *loader, KindStore *kind) {
 static void remove_all(const Loader *loader) {
     for (DefKind kind = 0; kind < KIND_COUNT; kind++)
         EACH (Record, record, loader->store->kinds[kind].records)
-            if (kind != KIND_RESOURCE ||
-                !entries_find((EntryList){record->own.items, record->own.count}, "innate"))
+            if (kind != KIND_RESOURCE || !entries_find(entries_of(record->own), "innate"))
                 remove_record(loader, record);
 }
 
@@ -127,11 +127,8 @@ void mod_txt_read(Loader *loader, EntryList block) {
     values_read_entries(loader, MOD_FIELDS, block, (Place){0}, info);
     info->id = *info->id ? info->id : before.id;
     info->game = *info->game ? info->game : before.game;
-    if (block.count) {
-        size_t size = (size_t)block.count * sizeof(Entry);
-        info->lines.items = memcpy(arena_alloc(loader->arena, size), block.items, size);
-        info->lines.count = block.count;
-    }
+    if (block.count)
+        loader->store->mod_lines.items[loader->layer] = entries_copy(block, loader->lines);
     info->name = *info->name ? info->name : before.name;
     for (int i = before.needs.count; i < info->needs.count; i++)
         check_need(loader, record_place_of(&(Record){.entries = block}, "requires", i - before.needs.count),
@@ -141,8 +138,8 @@ void mod_txt_read(Loader *loader, EntryList block) {
     loader->entry = NULL;
 }
 
-static Place place_of_key(const ModInfo *mod, const char *key) {
-    return record_place(&(Record){.entries = {mod->lines.items, mod->lines.count}}, key);
+static Place place_of_key(const Loader *loader, int layer, const char *key) {
+    return record_place(&(Record){.entries = loader->store->mod_lines.items[layer]}, key);
 }
 
 void mod_txt_check_all(Loader *loader) {
@@ -150,10 +147,10 @@ void mod_txt_check_all(Loader *loader) {
     for (int layer = 1; layer < loader->store->mods.count; layer++)
         for (int other = 1; other < loader->store->mods.count; other++) {
             if (other != layer && mod_is_among(&mods[other], mods[layer].conflicts))
-                loader_error(loader, place_of_key(&mods[layer], "conflicts"),
+                loader_error(loader, place_of_key(loader, layer, "conflicts"),
                              "this cannot be on with the mod '%s': switch one of them off", mods[other].id);
             if (other > layer && mod_is_among(&mods[other], mods[layer].after))
-                loader_error(loader, place_of_key(&mods[layer], "after"),
+                loader_error(loader, place_of_key(loader, layer, "after"),
                              "this loads after the mod '%s': move that ahead of it in the order",
                              mods[other].id);
         }
@@ -180,7 +177,7 @@ void mod_txt_blame_replacements(Loader *loader) {
     found->error_count -= found->problems.count - kept;
     found->problems.count = kept;
     if (broken)
-        loader_error(loader, place_of_key(&loader->store->mods.items[layer], "replaces"),
+        loader_error(loader, place_of_key(loader, layer, "replaces"),
                      "the base game cannot do without what this drops (errors there: %d): copy back the "
                      "records that it needs, or replace the kinds that need them too",
                      broken);

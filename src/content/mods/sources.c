@@ -38,7 +38,13 @@ static Place place_of(const Source *source, const char *path) {
 }
 
 static const char *path_in(const Source *source, const char *folder, const char *name) {
-    return text_format(source->loader->arena, "%s/%s", folder, name);
+    size_t start = strlen(folder) + 1;
+    size_t size = strlen(name) + 1;
+    char *path = arena_alloc(source->loader->arena, start + size);
+    memcpy(path, folder, start);
+    path[start - 1] = '/';
+    memcpy(path + start, name, size);
+    return path;
 }
 
 // In the base game a name with a dot is taken to be a file, which saves two system calls for each of its many
@@ -66,7 +72,7 @@ static int compare_names(const void *left, const void *right) {
 
 // In order of name, without litter; the caller frees `names`. PHYSFS_enumerateFiles sorts in quadratic time.
 static Listing list_folder(const Source *source, const char *folder) {
-    Listing listing = {source->loader->arena};
+    Listing listing = {source->loader->lines};
     PHYSFS_enumerate(folder, add_name, &listing);
     if (listing.names.count)
         qsort((void *)listing.names.items, (size_t)listing.names.count, sizeof(const char *), compare_names);

@@ -69,7 +69,7 @@ static bool is_unbound(const Field *field) {
 static void report_unbound(Loader *loader, DefKind kind) {
     KindStore *store = &loader->store->kinds[kind];
     EACH (const Record, record, store->records)
-        EACH (const Entry, entry, record->own) {
+        EACH_ENTRY (entry, record->own) {
             if (!is_unbound(entry->field))
                 continue;
             Suggestion suggestion = {span_of(entry->field->key)};

@@ -205,7 +205,7 @@ static void link_step(Loader *loader, ScenarioStep *step, const char *cast) {
 // Fills `cast` with `@` and the letter of each `spawn` line, faulty or not.
 static void gather_cast(Loader *loader, const Record *record, TextList rows, char cast[UCHAR_MAX]) {
     cast[0] = '@';
-    EACH (const Entry, entry, record->entries) {
+    EACH_ENTRY (entry, record->entries) {
         if (!entry_is(entry, "spawn") || entry_is_blank(entry))
             continue;
         char letter = entry->value.start[entry->value.start[0] == '"'];

@@ -79,9 +79,9 @@ static void seat_block(Draft *draft, const Block *block) {
     fresh.number = record->number;
     fresh.is_base = record->is_base;
     fresh.owner = seat.is_change ? record->owner : fresh.owner;
-    EACH (const Entry, entry, block->entries)
-        VEC_PUSH(fresh.own, *entry);
-    fresh.entries = (EntryList){fresh.own.items, fresh.own.count};
+    EACH_ENTRY (entry, block->entries)
+        VEC_PUSH(fresh.own, entry_copy(entry, loader->lines));
+    fresh.entries = entries_of(fresh.own);
     *record = fresh;
     VEC_PUSH(draft->seats, seat);
     if (loader->listener)
@@ -91,10 +91,10 @@ static void seat_block(Draft *draft, const Block *block) {
 // Puts the seat's lines on top of what earlier layers gave. Any layer may have several [rules] blocks.
 static void inherit(Draft *draft, const Seat *seat) {
     EntryVec lines = {0};
-    EACH (const Entry, entry, seat->record.entries)
+    EACH_ENTRY (entry, seat->record.entries)
         if (seat->is_change && (entry->layer < draft->loader.layer || seat->kind == KIND_RULES))
-            VEC_PUSH(lines, *entry);
-    Record earlier = {.entries = {lines.items, lines.count}};
+            VEC_PUSH(lines, entry);
+    Record earlier = {.entries = entries_of(lines)};
     record_inherit_alone(&draft->loader, record_at(draft, seat), seat->is_change ? &earlier : NULL);
     VEC_FREE(lines);
 }
@@ -110,7 +110,7 @@ static void gather_lines(Draft *draft, const Seat *seat) {
         inherit(draft, seat);
     } else {
         record_find_base(&draft->loader, record);
-        EACH (Entry, entry, record->own)
+        EACH_ENTRY (entry, record->own)
             entry->empowered = false;
     }
     if (seat->kind == KIND_PLOT) { // with flags of the draft's own, for which the Study's make way
@@ -185,6 +185,7 @@ void draft_read(Study *study, DataText text, const DraftRequest *request) {
     Loader *loader = &draft.loader;
     // Linking may hang what it allocates on other records.
     loader->arena = request->depth == DRAFT_WHOLE ? &loader->store->arena : &draft.arena;
+    loader->lines = &draft.arena;
     loader->diagnostics = &found;
     loader->listener = request->listener;
     loader->layer = source_layer_of(loader->store, text.file);
@@ -196,11 +197,9 @@ void draft_read(Study *study, DataText text, const DraftRequest *request) {
         source_read_text(loader, loader->draft_file, text.text, is_mod_info);
     if (request->depth != DRAFT_BLOCKS)
         read_blocks(&draft);
-    EACH (const Block, block, loader->blocks) {
+    EACH (const Block, block, loader->blocks)
         if (request->visit)
             request->visit(request->context, block);
-        free(loader_writable(block->entries.items));
-    }
     VEC_FREE(loader->blocks);
     if (request->problems)
         diagnostics_move(request->problems, &found);

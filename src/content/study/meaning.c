@@ -93,7 +93,7 @@ static char *list_lines(const Record *record) {
     TextBuffer text = {0};
     int count = 0;
     text_add(&text, "```ini\n");
-    EACH (const Entry, entry, record->entries)
+    EACH_ENTRY (entry, record->entries)
         if (entry->field->type.kind != FIELD_RECORD && count++ < MOST_LINES_SHOWN)
             text_add(&text, "%s%s=%.*s\n", entry->empowered ? "empowered_" : "", entry->field->key,
                      entry->value.length, entry->value.start);
@@ -204,7 +204,7 @@ static void seek_flags(const Seeker *seeker) {
     if (seeker->search->is_whole ? !seeker->lookup->found : seeker->lookup->declares)
         return;
     EACH (const Record, plot, seeker->loader->store->kinds[KIND_PLOT].records)
-        EACH (const Entry, entry, plot->entries)
+        EACH_ENTRY (entry, plot->entries)
             if (entry_is(entry, "flags") && (!is_limited || plot == seeker->loader->record))
                 offer_flag(seeker, plot, entry->children);
 }

@@ -8,7 +8,7 @@ typedef struct {
 } Outlining;
 
 static int last_line_of(EntryList entries, int line) {
-    EACH (const Entry, entry, entries)
+    EACH_ENTRY (entry, entries)
         line = last_line_of(entry->children, int_max(line, entry->value_place.line));
     return line;
 }
@@ -41,7 +41,7 @@ static void add_block(void *context, const Block *block) {
     if (block->kind != KIND_PLOT)
         add_heading(context, content_kind_name(block->kind), block->place, block->entries,
                     block->kind == KIND_POWER ? NAMES("key", "id") : NAMES("id", "english", "name"));
-    EACH (const Entry, entry, block->entries)
+    EACH_ENTRY (entry, block->entries)
         if (entry->children.count)
             add_heading(context, entry->field->key, entry->value_place, entry->children,
                         NAMES("name", "id", "text", "on"));

@@ -47,6 +47,17 @@ static bool glows(const Content *content, Paint paint) {
     return false;
 }
 
+// What becomes of one colour in a picture's file.
+typedef struct {
+    Paint paint;
+    uint32_t pixel;
+    bool glows;
+} Look;
+
+static Look look_of(const Sprites *sprites, Paint paint) {
+    return (Look){paint, pixel_premultiply(themed(sprites, paint)), glows(sprites->content, paint)};
+}
+
 static Paint chequer(Point at) {
     return paint_opaque((at.x / 4 + at.y / 4) % 2 ? 0xff00ff : INK);
 }
@@ -88,12 +99,15 @@ static void load(const Sprites *sprites, SpriteRef ref, Sprite *sprite) {
     sprite->glows = memory_alloc(sprite->strip.width * source.height, 1);
     sprite->frames = sprite->strip.width / source.height;
     Rect whole = {0, 0, source.width, source.height};
+    Look look = look_of(sprites, 0);
     EACH_POINT (at, whole) {
         Paint paint = source.pixels ? image_row(&source, at.y)[at.x] : chequer(at);
         int index = at.y * sprite->strip.pitch + at.x + margin;
-        sprite->strip.pixels[index] = pixel_premultiply(themed(sprites, paint));
-        sprite->glows[index] = glows(sprites->content, paint);
-        sprite->has_glow = sprite->has_glow || sprite->glows[index];
+        if (paint != look.paint) // pixel art has long runs of one colour
+            look = look_of(sprites, paint);
+        sprite->strip.pixels[index] = look.pixel;
+        sprite->glows[index] = look.glows;
+        sprite->has_glow |= look.glows;
     }
     Image first = sprite_frame(sprite, 0);
     sprite->hue = hue_of(&first);

@@ -37,6 +37,23 @@ static void heirs_and_sigils_follow_but_a_base_does_not(void **state) {
     modded_free(&modded);
 }
 
+// Linking rearranges a power's effects where they lie.
+static void heirs_read_the_lines_as_they_were_written(void **state) {
+    (void)state;
+    Modded modded = modded_load("[power]\nkey=zap\nuse=sustained\neffect=modify,defense,2\neffect=heal,1\n"
+                                "empowered_effect=heal,2\n[power]\nkey=heir\nbase=zap\neffect+=heal,3",
+                                "[power]\nkey=heir\nempowered_effect~=heal,4");
+    const PowerDef *heir = power(&modded, "heir");
+    assert_int_equal(power(&modded, "zap")->effects.count, 1);
+    assert_string_equal(power(&modded, "zap")->empowered->effects.items[1].amount.text, "2");
+    assert_int_equal(heir->empowered->traits.modifiers.count, 1);
+    assert_int_equal(heir->empowered->effects.count, 3);
+    assert_string_equal(heir->empowered->effects.items[0].amount.text, "1");
+    assert_string_equal(heir->empowered->effects.items[1].amount.text, "3");
+    assert_string_equal(heir->empowered->effects.items[2].amount.text, "4");
+    modded_free(&modded);
+}
+
 static void the_wording_may_change_with_the_numbers(void **state) {
     (void)state;
     Modded modded = modded_load(CHANGE "effect=heal,m/2", CHANGE "effect~=heal,m/3,says=a third");
@@ -67,6 +84,7 @@ static void more_than_a_change_of_numbers_is_an_error(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_matching_lines_change_in_order_and_the_rest_stay),
                                        cmocka_unit_test(heirs_and_sigils_follow_but_a_base_does_not),
+                                       cmocka_unit_test(heirs_read_the_lines_as_they_were_written),
                                        cmocka_unit_test(the_wording_may_change_with_the_numbers),
                                        cmocka_unit_test(more_than_a_change_of_numbers_is_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -211,13 +211,14 @@ static void an_ending_that_the_release_left_unfinished_is_made_good(void **state
     scratch_write(&folder, "run-1.ended.json", ended);
     scratch_write(&folder, "run-2.ended.json", given_up);
     history_finish_endings(folder.text, *state, &notice);
-    History history = {0};
-    history_load(&history, folder.text, &notice);
-    assert_int_equal(history.runs.count, 1);
-    assert_true(history.runs.items[0].seed == 5 && history.runs.items[0].score > 0);
+    Endings next_launch = history_find_endings(folder.text, &notice);
+    const History *history = &next_launch.history;
+    assert_int_equal(history->runs.count, 1);
+    assert_true(history->runs.items[0].seed == 5 && history->runs.items[0].score > 0);
+    assert_int_equal(next_launch.unfinished.count, 0); // not even the run that was given up
     free(history_summary(folder.text, 1, &notice));
     assert_string_equal(save_notice_english(&notice), "");
-    history_free(&history);
+    history_free_endings(&next_launch);
     free(ended);
     free(given_up);
     scratch_remove(&folder);
