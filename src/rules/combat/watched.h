@@ -1,4 +1,4 @@
-// Creatures that the rules look in on after every step or job: those whose stats are formulas, who are held,
+// Creatures that the rules look in on after every step or job: those whose stats may vary, who are held,
 // who give or bear an aura, or who have a hook for what they witness. Usually that is only the hero, and
 // looking at a whole crowd each time would cost the square of its size.
 #pragma once

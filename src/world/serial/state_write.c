@@ -9,19 +9,24 @@ typedef bool Write(StateWriter *writer, const Field *field, const void *value);
 
 static Write write_value;
 
-static void put_bytes(StateWriter *writer, const char *bytes, size_t size) {
+static inline void put_bytes(StateWriter *writer, const char *bytes, size_t size) {
     if (writer->text.count + (int)size >= writer->text.capacity)
         VEC_RESERVE(writer->text, writer->text.count + (int)size + 1);
     memcpy(writer->text.items + writer->text.count, bytes, size);
     writer->text.count += (int)size;
 }
 
-void state_put(StateWriter *writer, const char *json) {
+// Inline, so that punctuation needs neither measuring nor a call.
+static inline void put(StateWriter *writer, const char *json) {
     put_bytes(writer, json, strlen(json));
 }
 
+void state_put(StateWriter *writer, const char *json) {
+    put(writer, json);
+}
+
 void state_put_string(StateWriter *writer, const char *text) {
-    state_put(writer, "\"");
+    put(writer, "\"");
     while (*text) {
         size_t plain = 0;
         while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
@@ -33,10 +38,10 @@ void state_put_string(StateWriter *writer, const char *text) {
         char escape[8] = {'\\', *text};
         if (*text != '"' && *text != '\\')
             snprintf(escape, sizeof escape, "\\u%04x", (unsigned char)*text);
-        state_put(writer, escape);
+        put(writer, escape);
         text++;
     }
-    state_put(writer, "\"");
+    put(writer, "\"");
 }
 
 void state_put_int(StateWriter *writer, int number) {
@@ -60,7 +65,7 @@ static bool write_int(StateWriter *writer, const Field *field, const void *value
 
 static bool write_bool(StateWriter *writer, const Field *field, const void *value) {
     (void)field;
-    state_put(writer, *(const bool *)value ? "true" : "false");
+    put(writer, *(const bool *)value ? "true" : "false");
     return *(const bool *)value;
 }
 
@@ -95,10 +100,10 @@ static bool write_ref(StateWriter *writer, const Field *field, const void *value
 static bool write_tuple(StateWriter *writer, const Field *field, const void *value) {
     bool given = false;
     for (const Field *part = field->type.fields; part->key; part++) {
-        state_put(writer, part == field->type.fields ? "[" : ",");
+        put(writer, part == field->type.fields ? "[" : ",");
         given |= write_value(writer, part, (const char *)value + part->slot.offset);
     }
-    state_put(writer, "]");
+    put(writer, "]");
     return given;
 }
 
@@ -107,7 +112,7 @@ static bool write_nested(StateWriter *writer, const Field *field, const void *va
     bool given = state_write_record(writer, field->type.fields, value);
     if (!given && field->type.high) {
         writer->text.count = start;
-        state_put(writer, "null");
+        put(writer, "null");
     }
     return given;
 }
@@ -130,27 +135,40 @@ static bool write_member(StateWriter *writer, const Field *field, const void *re
         return write_value(writer, field, values.items);
     bool given = field->slot.shape != SHAPE_OF_ARRAY && values.count > 0;
     for (int i = 0; i < values.count; i++) {
-        state_put(writer, i ? "," : "[");
+        put(writer, i ? "," : "[");
         given |= write_value(writer, field, values.items + (size_t)i * field->slot.size);
     }
-    state_put(writer, "]");
+    put(writer, "]");
     return given;
+}
+
+// Most members are 0, and are not worth writing only to be taken back.
+static bool is_plainly_zero(const Field *field, const void *record) {
+    if (field->slot.shape != SHAPE_OF_ONE)
+        return false;
+    const void *value = (const char *)record + field->slot.offset;
+    FieldKind kind = field->type.kind;
+    if (kind == FIELD_BOOL)
+        return !*(const bool *)value;
+    return (kind == FIELD_INT || kind == FIELD_ENUM || kind == FIELD_REF) && !*(const int *)value;
 }
 
 bool state_write_record(StateWriter *writer, const Field *fields, const void *record) {
     bool given = false;
-    state_put(writer, "{");
+    put(writer, "{");
     for (const Field *field = fields; field->key; field++) {
+        if (is_plainly_zero(field, record))
+            continue;
         int start = writer->text.count;
-        state_put(writer, given ? ",\"" : "\"");
-        state_put(writer, field->key);
-        state_put(writer, "\":");
+        put(writer, given ? ",\"" : "\"");
+        put(writer, field->key);
+        put(writer, "\":");
         if (write_member(writer, field, record))
             given = true;
         else
             writer->text.count = start;
     }
-    state_put(writer, "}");
+    put(writer, "}");
     return given;
 }
 
