@@ -152,9 +152,9 @@ bool awareness_in_standoff(const World *world, const StatBlock *block) {
 // Of two that are equally near, the first in reading order.
 static bool comes_before(const Level *level, const StatBlock *block, const StatBlock *foe,
                          const StatBlock *best) {
-    return is_closer(block, foe, best) ||
-           (!is_closer(block, best, foe) &&
-            level_cell_index(level, foe->at) < level_cell_index(level, best->at));
+    if (best && point_distance_squared(block->at, foe->at) == point_distance_squared(block->at, best->at))
+        return level_cell_index(level, foe->at) < level_cell_index(level, best->at);
+    return is_closer(block, foe, best);
 }
 
 // The hero's allies attack only monsters that are hunting.

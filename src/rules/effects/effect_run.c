@@ -213,11 +213,15 @@ static void run_for_each_named(const EffectCall *call) {
     }
 }
 
-static void run_in_cell(EffectCall *call) {
+// For what a call comes to point at.
+typedef struct {
     Point from;
     Release doers;
+} CallRoom;
+
+static void run_in_cell(EffectCall *call, CallRoom *room) {
     const EffectType *type = call->effect->type;
-    if (!choose_recipient(call) || !follow_places(call, &from) || !choose_doer(call, &doers) ||
+    if (!choose_recipient(call) || !follow_places(call, &room->from) || !choose_doer(call, &room->doers) ||
         (type->is_withheld && type->is_withheld(call)))
         return;
     if (call->effect->named.how == NAMED_BY_MARK)
@@ -226,7 +230,7 @@ static void run_in_cell(EffectCall *call) {
         roll_and_apply(call);
 }
 
-static void run_at_mark(const EffectCall *call) {
+static void run_at_mark(const EffectCall *call, CallRoom *room) {
     const Effect *effect = call->effect;
     MarkValues values;
     naming_mark_values(call, call->user, effect->to_mark, &values);
@@ -235,7 +239,7 @@ static void run_at_mark(const EffectCall *call) {
         EffectCall own = *call;
         own.cell = value->at;
         own.each = is_a_set || effect->kind == EFFECT_MARK ? value : NULL;
-        run_in_cell(&own);
+        run_in_cell(&own, room);
     }
 }
 
@@ -257,14 +261,15 @@ void effect_run(EffectList list, const Effect *effect, const EffectCall *call) {
         Subjects subjects = effect_subjects(call);
         times = int_min(symbols_roll(&effect->times, &subjects, &call->world->combat), MOST_TIMES);
     }
+    CallRoom room;
     for (; times > 0; times--) {
         EffectCall own = *call;
         own.effect = effect;
         own.is_followed = must_finish;
         if (effect->to == TO_MARK)
-            run_at_mark(&own);
+            run_at_mark(&own, &room);
         else
-            run_in_cell(&own);
+            run_in_cell(&own, &room);
     }
 }
 
