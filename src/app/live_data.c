@@ -1,5 +1,6 @@
 #include "app/live_data.h"
 
+#include "app/checks/full_check.h"
 #include "base/field.h"
 #include "content/load/load.h"
 #include "content/mods/mod_choice.h"
@@ -172,7 +173,8 @@ bool live_data_install_mod(LiveData *data, const char *path, bool switch_on, Sav
     ModArrival arrival = {path, data->options->sources.base, data->options->saves, switch_on};
     ModList list = {0};
     ContentSources sources = mod_install_sources(&list, arrival, data->options->sources.effects);
-    content_free(load_and_try(data, &sources, 1, &data->refused));
+    diagnostics_free(&data->refused);
+    content_free(full_check_load(&sources, 1, false, &data->refused));
     mod_list_free(&list);
     if (data->refused.error_count)
         return false;

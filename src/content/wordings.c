@@ -14,7 +14,7 @@ typedef struct {
 } Visitor;
 
 // Text fields that only name things for other records.
-static const char *const UNSEEN_KEYS[] = {"id", "next", "draw", "row", NULL};
+static const char *const UNSEEN_KEYS[] = {"id", "next", "draw", "row", "one_of", "family", "outfit", NULL};
 // Kinds whose names are never shown.
 static const DefKind UNSEEN_KINDS[] = {KIND_TYPE,      KIND_LOOT,     KIND_PACK, KIND_VAULT,
                                        KIND_ANIMATION, KIND_SCENARIO, KIND_TEXT};
@@ -24,12 +24,22 @@ static void offer(const Visitor *visitor, const char *text) {
         visitor->visit(visitor->context, visitor->kind, visitor->record, text);
 }
 
+// A record with no name goes by its id, which is worth translating only if it is shown and reads as a word.
+static bool has_worded_name(const Visitor *visitor) {
+    const DefHead *head = visitor->record;
+    if (!head->id || !head->name || strcmp(head->name, head->id) != 0)
+        return true;
+    return !strchr(head->id, '_') && visitor->kind != KIND_CHANGE && visitor->kind != KIND_WAY &&
+           visitor->kind != KIND_RULES;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tables nest
-static void walk_record(const Visitor *visitor, const Field *fields, const void *record) {
+static void walk_record(const Visitor *visitor, const Field *fields, const void *record, bool shows_name) {
     FieldVec flat = {0};
     field_flatten(fields, &flat);
     EACH (const Field, field, flat) {
-        if (!field->slot.size || span_index(span_of(field->key), UNSEEN_KEYS) >= 0)
+        if (!field->slot.size || span_index(span_of(field->key), UNSEEN_KEYS) >= 0 ||
+            (!shows_name && strcmp(field->key, "name") == 0))
             continue;
         FieldValues values = field_values(field, record);
         for (int i = 0; i < values.count; i++) {
@@ -37,7 +47,7 @@ static void walk_record(const Visitor *visitor, const Field *fields, const void 
             if (field->type.kind == FIELD_TEXT) {
                 offer(visitor, *(const Text *)value);
             } else if (field->type.kind == FIELD_RECORD) {
-                walk_record(visitor, field->type.fields, value);
+                walk_record(visitor, field->type.fields, value, strcmp(field->key, "flags") != 0);
             } else if (field->type.codec == &EFFECT_CODEC || field->type.codec == &POWER_EFFECT_CODEC) {
                 offer(visitor, ((const Effect *)value)->text);
                 offer(visitor, ((const Effect *)value)->says);
@@ -56,9 +66,10 @@ void content_each_wording(const Content *content, WordingVisitor visit, void *co
         for (DefRef ref = 1; is_seen && ref <= content_count(content, kind); ref++) {
             visitor.kind = kind;
             visitor.record = content_head(content, kind, ref);
-            walk_record(&visitor, KINDS[kind]->schema.fields, visitor.record);
+            walk_record(&visitor, KINDS[kind]->schema.fields, visitor.record, has_worded_name(&visitor));
             if (kind == KIND_POWER && content_power(content, ref)->empowered)
-                walk_record(&visitor, KINDS[kind]->schema.fields, content_power(content, ref)->empowered);
+                walk_record(&visitor, KINDS[kind]->schema.fields, content_power(content, ref)->empowered,
+                            has_worded_name(&visitor));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/game_state.h"
+#include "protocol/hero_name.h"
 #include "rules/combat/population.h"
 #include "rules/combat/stats.h"
 #include "rules/items/belongings.h"
@@ -73,7 +74,7 @@ void revenant_foretell(World *world) {
     if (grave)
         NARRATE(world, INK_SIGIL,
                 MSG("They say that {name} has been seen in {floor}, on depth {depth}, and is still dead.",
-                    msg_verbatim(grave->name), msg_name(INK_GOLD, &floor->head),
+                    msg_hero_name(world->content, grave->name), msg_name(INK_GOLD, &floor->head),
                     msg_int(floor->stated_depth)));
 }
 

@@ -52,7 +52,7 @@ static bool is_struck_this_turn(const Judged *judged, Point at) {
 static bool leaves_a_fight(const Judged *judged, const CellView *cell) {
     bool is_stairs = content_terrain(judged->content, cell->ground)->stairs ||
                      content_terrain(judged->content, cell->prop)->stairs;
-    if (!is_stairs || !game_targets(judged->game, 0, &(ActorId){0}, 1))
+    if (!is_stairs || !(judged->here->danger_at || game_targets(judged->game, 0, &(ActorId){0}, 1)))
         return false;
     TurnPreview turn;
     game_preview_turn(judged->game, judged->command, &turn);
@@ -86,10 +86,38 @@ static Risk risk_of_strike(Judged *judged) {
     return risk;
 }
 
+static const char *name_of(const Judged *judged, const ActorView *actor) {
+    return scene_actor_def(judged->scene, judged->content, actor)->head.name;
+}
+
+// The friend who would stop a missile that is meant for a foe; NULL if there is none.
+static const ActorView *friend_in_the_way(const Judged *judged) {
+    const Plan *plan = &judged->plan;
+    const ActorView *meant = scene_actor(judged->scene, judged->command.target);
+    const ActorView *met = scene_actor_at(judged->scene, plan->centre);
+    if (!plan->path.count || !meant || !actor_is_foe(meant) || !met || !side_is_heros(met->side) ||
+        met->id == judged->scene->hero)
+        return NULL;
+    EACH (const Victim, victim, plan->victims)
+        if (victim->actor == meant->id)
+            return NULL;
+    return met;
+}
+
+// As when lightning runs through water, or fire through oil, to where the player was not looking.
+static bool sets_off_ground(const Plan *plan) {
+    EACH (const PlanCell, cell, plan->cells)
+        if (cell->reaction)
+            return true;
+    return false;
+}
+
 // A power that is aimed at a friend on purpose is no risk to that friend.
 static Risk risk_of_friendly_fire(const Judged *judged) {
     const PowerDef *power = game_power_now(judged->game, 0, judged->command.power);
     bool hits_only_one = judged->plan.victims.count == 1 && power->target == TARGET_AREA;
+    const ActorView *blocker = friend_in_the_way(judged);
+    Risk risk = {RISK_NONE};
     EACH (const Victim, victim, judged->plan.victims) {
         const ActorView *actor = scene_actor(judged->scene, victim->actor);
         if (!actor || victim->relation == WHO_HOSTILE || victim->damage.high <= 0)
@@ -98,11 +126,14 @@ static Risk risk_of_friendly_fire(const Judged *judged) {
             return (Risk){RISK_KILLS_HERO};
         if (victim->relation == WHO_SELF && hits_only_one)
             return (Risk){RISK_HURTS_ONLY_HERO};
-        if (victim->relation != WHO_SELF && power->target_type != WHO_FRIENDLY)
-            return (Risk){RISK_HURTS_FRIEND,
-                          .thing = scene_actor_def(judged->scene, judged->content, actor)->head.name};
+        if (victim->relation == WHO_SELF && sets_off_ground(&judged->plan))
+            risk = (Risk){RISK_SPREADS_TO_HERO};
+        else if (victim->relation != WHO_SELF && power->target_type != WHO_FRIENDLY && !risk.kind)
+            risk = (Risk){RISK_HURTS_FRIEND, .thing = name_of(judged, actor)};
     }
-    return (Risk){RISK_NONE};
+    return blocker && risk.kind != RISK_SPREADS_TO_HERO
+               ? (Risk){RISK_FRIEND_IN_THE_WAY, .thing = name_of(judged, blocker)}
+               : risk;
 }
 
 // What the power would do to the hero; NULL for nothing.

@@ -9,13 +9,15 @@ typedef enum {
     // Of a step
     RISK_STEP_INTO_HARM, // the hazard or terrain
     RISK_STEP_UNDER_BLOW,
-    RISK_STEP_OFF_FLOOR,      // by stairs, with a foe in view
+    RISK_STEP_OFF_FLOOR,      // by stairs, from under a blow or with a foe in view
     RISK_STRIKE,              // the prop walked into, which an attack would set off
     RISK_STRIKE_CATCHES_HERO, // likewise
     // Of a power
     RISK_KILLS_HERO,
     RISK_HURTS_ONLY_HERO,
-    RISK_HURTS_FRIEND, // the friend
+    RISK_SPREADS_TO_HERO,
+    RISK_HURTS_FRIEND,      // the friend
+    RISK_FRIEND_IN_THE_WAY, // likewise
     RISK_WASTES_ITEM,
     RISK_WALKS_UNDER_BLOW,
     RISK_ENDS_IN_HARM, // the hazard or terrain

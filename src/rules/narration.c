@@ -1,5 +1,6 @@
 #include "rules/narration.h"
 
+#include "protocol/hero_name.h"
 #include "rules/report.h"
 
 void narration_add(World *world, Message message) {
@@ -15,7 +16,7 @@ Message narration_who(const World *world, const StatBlock *block, NameParts *par
     const CreatureDef *def = world_def(world, block);
     const Grave *grave = world_grave_of(world, block->monster);
     if (grave) {
-        parts->name = msg_verbatim(grave->name);
+        parts->name = msg_hero_name(world->content, grave->name);
         // Translators: an earlier hero of the player's, who has risen as a foe.
         return message_with(MSG_PATTERN("the late {name}"), &parts->name, 1);
     }

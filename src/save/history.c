@@ -2,6 +2,7 @@
 
 #include "base/platform/files.h"
 #include "base/text.h"
+#include "protocol/hero_name.h"
 #include "save/deed_progress.h"
 #include "save/film/recorder.h"
 #include "save/graves.h"
@@ -67,14 +68,25 @@ int history_score(const Game *game) {
     return run.terms.unscored ? 0 : (int)(points < STATE_LIMIT ? points : STATE_LIMIT);
 }
 
+Message history_killer(const Game *game, Arena *arena) {
+    const Content *content = game_content(game);
+    RunView run = game_run(game);
+    const char *late = game_revenant_name(game, content_find(content, KIND_MONSTER, run.killer_id));
+    return late ? MSG_IN(arena, "the late {name}", msg_hero_name(content, late)) : msg_data(run.killer);
+}
+
 static KeptMessage *keep_fate(const Game *game) {
     RunView run = game_run(game);
     const PlotText *ending = game_ending(game);
     Message depth = msg_int(content_stated_depth(game_content(game), run.depth));
     if (run.state == RUN_WON)
         return message_keep(ending ? MSG("Won: {ending}", msg_data(ending->name)) : MSG("Won: Victory"));
-    return message_keep(*run.killer ? MSG("Killed by {killer} on depth {depth}", msg_data(run.killer), depth)
-                                    : MSG("Killed by something on depth {depth}", depth));
+    Arena arena = {0};
+    KeptMessage *fate = message_keep(
+        *run.killer ? MSG("Killed by {killer} on depth {depth}", history_killer(game, &arena), depth)
+                    : MSG("Killed by something on depth {depth}", depth));
+    arena_free(&arena);
+    return fate;
 }
 
 static PastRun sum_up(const Game *game, int number, time_t now) {

@@ -28,6 +28,8 @@ typedef struct {
 
 // The score of the run as it stands; 0 for a run that is not scored.
 int history_score(const Game *game);
+// What killed the hero, if the run names anything.
+Message history_killer(const Game *game, Arena *arena);
 // Adds a run that has ended, and writes its summary. One that is not scored leaves no trace. `film`
 // may be NULL.
 void history_record(const char *folder, int number, const Game *game, Film *film, time_t now,

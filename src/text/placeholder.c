@@ -16,6 +16,8 @@ bool placeholder_next(const char **at, Placeholder *found) {
     for (const char *open = strchr(*at, '{'); open; open = strchr(open + 1, '{')) {
         Span name = word_at(open + 1);
         Span form = *span_end(name) == ':' ? word_at(span_end(name) + 1) : (Span){span_end(name), 0};
+        if (form.length && *span_end(form) == ':') // as in {elite:monster:genitive}
+            form = span_between(form.start, span_end(word_at(span_end(form) + 1)));
         if (name.length && *span_end(form) == '}') {
             *at = span_end(form) + 1;
             *found = (Placeholder){span_between(open, *at), name, form};

@@ -15,13 +15,24 @@ static bool has_full_stop(const char *text) {
     return *text && text[strlen(text) - 1] == '.';
 }
 
+// Messages that mods have reworded, and that have changed since but take the same arguments.
+static const char *present_key(const char *key) {
+    static const char *const changed[][2] = {
+        {"The {}'s {} hits you for {}", "The {} hits you with {} for {}"},
+        {"The {}'s {} misses you", "The {} misses you with {}"}};
+    for (int i = 0; i < COUNT_OF(changed); i++)
+        if (span_is(span_of(key), changed[i][0]))
+            return changed[i][1];
+    return key;
+}
+
 const char *rewordings_key(const char *english, Arena *arena) {
     TextBuffer key = {0};
     const char *at = english;
     for (Placeholder each; placeholder_next(&at, &each); english = at)
         text_add(&key, "%.*s{}", (int)(each.whole.start - english), english);
     text_add(&key, "%.*s", (int)strlen(at) - has_full_stop(at), at);
-    return finish(&key, arena);
+    return present_key(finish(&key, arena));
 }
 
 const char *rewordings_take_line(const char **rest, Arena *arena) {

@@ -67,12 +67,18 @@ static const char *wording_of(const Writer *writer, const Message *message, cons
     return wording ? wording : key.n == 1 ? message->text : english_of(message);
 }
 
-// A form that names another argument stands for that argument's gender.
+// A form that names another argument stands for that argument's gender, and a case may follow it.
 static const char *form_asked(const Writer *writer, const Message *message, Span form) {
-    const Message *other = argument_named(message, form);
+    const char *colon = memchr(form.start, ':', (size_t)form.length);
+    const Message *other = argument_named(message, colon ? span_between(form.start, colon) : form);
     if (!other)
         return span_copy(form, writer->arena);
-    return other->text ? in_form(writer, (TextKey){other->context, other->text}, "gender") : NULL;
+    const char *gender =
+        other->text ? in_form(writer, (TextKey){other->context, other->text}, "gender") : NULL;
+    if (!colon)
+        return gender;
+    const char *in_case = span_copy(span_between(colon + 1, span_end(form)), writer->arena);
+    return gender ? text_format(writer->arena, "%s_%s", gender, in_case) : in_case;
 }
 
 static void write_message(Writer *writer, const Message *message, Colour colour, const char *form);

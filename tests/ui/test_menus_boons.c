@@ -102,6 +102,20 @@ static void a_click_as_it_opens_takes_nothing(void **state) {
     assert_int_equal(player_hero(player).boons, 2);
 }
 
+static void spending_the_last_point_opens_no_boon(void **state) {
+    Player *player = *state;
+    player_start_patched(player, ROOM, "[power]\nkey=test_study\neffect=xp,1000\neffect=boon\n");
+    player_tap(player, SDL_SCANCODE_6);
+    player_wait(player, 1000);
+    player_tap(player, SDL_SCANCODE_P);
+    for (int points = player_hero(player).discipline_points; points > 0; points--) {
+        player_choose(player, BY_MOUSE, intent_command((Command){COMMAND_RAISE, .index = 1 + points % 4}));
+        assert_int_equal(player_hero(player).discipline_points, points - 1);
+    }
+    assert_true(menus_boon_is_next(&player_ui(player)->hero));
+    assert_int_equal(player_screen(player), SCREEN_POWERS);
+}
+
 static void a_loose_glyph_is_bound_later(Player *player, Way way) {
     open_boon(player, way, WITH_ROOM);
     int place = place_in_offer(player, KIND_GLYPH);
@@ -123,6 +137,10 @@ static void a_full_hero_gives_up_a_power_for_a_new_one(Player *player, Way way) 
     PowerRef offered = game_boon_offer(player_game(player)).items[place].ref;
     press(player, way, place);
     assert_int_equal(player_screen(player), SCREEN_PICK_POWER);
+    player_tap(player, SDL_SCANCODE_RETURN); // a hasty one
+    assert_int_equal(player_screen(player), SCREEN_BOON);
+    player_wait(player, 1000);
+    press(player, way, place);
     PowerRef given_up = menu_spot_at(player, 1).press.command.power;
     press(player, way, 1);
     assert_true(game_power(player_game(player), offered).known);
@@ -135,6 +153,7 @@ int main(void) {
                                        PLAYER_TEST(a_glyph_is_bound_by_gamepad),
                                        PLAYER_TEST(backing_out_takes_nothing),
                                        PLAYER_TEST(a_click_as_it_opens_takes_nothing),
+                                       PLAYER_TEST(spending_the_last_point_opens_no_boon),
                                        BOTH_WAYS_TESTS(a_loose_glyph_is_bound_later),
                                        BOTH_WAYS_TESTS(a_full_hero_gives_up_a_power_for_a_new_one)};
     return cmocka_run_group_tests(tests, NULL, NULL);

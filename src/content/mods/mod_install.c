@@ -1,29 +1,20 @@
 #include "content/mods/mod_install.h"
 
 #include "base/platform/files.h"
+#include "content/mods/mod_order.h"
 #include "content/mods/mod_pack.h"
 
 #include <errno.h>
 #include <string.h>
 
-// Marks the mods that `mod` needs by switching them on, in this list alone.
-static void mark_needs(ModList *list, const ModInfo *mod) {
-    EACH (ListedMod, other, list->mods)
-        if (!other->on && mod_needs(mod, other->info)) {
-            other->on = true;
-            mark_needs(list, other->info);
-            VEC_PUSH(list->paths, other->path);
-        }
-}
-
 ContentSources mod_install_sources(ModList *list, ModArrival arrival, const EffectTypes *effects) {
     mod_list_read(list, &(ContentSources){arrival.base, &arrival.path, 1}, arrival.saves);
-    EACH (ListedMod, mod, list->mods)
-        mod->on = mod->pinned;
     list->paths.count = 0;
-    mark_needs(list, list->mods.items[list->mods.count - 1].info);
-    VEC_PUSH(list->paths, arrival.path);
-    return (ContentSources){arrival.base, list->paths.items, list->paths.count, .effects = effects};
+    EACH (const ListedMod, mod, list->mods)
+        VEC_PUSH(list->paths, mod->path);
+    TextList all = {list->paths.items, list->paths.count};
+    TextList order = mod_order_with_needs(list->survey, all, all.count - 1, all.count, &list->arena);
+    return (ContentSources){arrival.base, order.items, order.count, .effects = effects};
 }
 
 static bool fail(Diagnostics *problems, const char *path, const char *verb) {

@@ -18,7 +18,8 @@ void menus_notify(MenuContext *menus, Message message) {
 }
 
 bool menus_shows_toasts(const MenuContext *menus) {
-    return menus->toasts.waiting.count && menus->ui.game && menus_screen(menus)->on_map;
+    bool awaits_calm = !menus->toasts.is_shown && menus->ui.hero.hunted;
+    return menus->toasts.waiting.count && menus->ui.game && menus_screen(menus)->on_map && !awaits_calm;
 }
 
 bool menus_next_run_has_locks(const MenuContext *menus) {

@@ -234,12 +234,11 @@ static bool has_met_or_slain_boss(const MenuContext *menus) {
     return false;
 }
 
-// The choices that a new level brings follow one another.
+// One boon follows another. Nothing else opens their page unasked, since it would open under a click.
 static bool leads_to_boon(const MenuContext *menus, Command command) {
-    const HeroView *hero = &menus->ui.hero;
-    if (command.kind == COMMAND_TAKE_BOON || (command.kind == COMMAND_REDRAW && menus->screen == SCREEN_BOON))
-        return hero->boons > 0;
-    return (command.kind == COMMAND_RAISE || command.kind == COMMAND_SPECIALISE) && menus_boon_is_next(hero);
+    bool is_of_boon =
+        command.kind == COMMAND_TAKE_BOON || (command.kind == COMMAND_REDRAW && menus->screen == SCREEN_BOON);
+    return is_of_boon && menus->ui.hero.boons > 0;
 }
 
 // A screen that the player opened by its key stays open, unless something has happened that must be seen.

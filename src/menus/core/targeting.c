@@ -17,10 +17,19 @@ static bool misses_a_wind_up(const Ui *ui, PowerRef power, const ActorView *targ
     return false;
 }
 
+// The selected foe, except that the plain attack takes one in reach before it walks to another.
+static const ActorView *usual_foe(const Targeting *targeting, const Ui *ui, PowerRef power) {
+    const ActorView *target = game_default_target(ui->game, targeting->selected);
+    if (!target || power != ui->hero.attack || game_in_range(ui->game, power, target->at))
+        return target;
+    const ActorView *nearest = game_default_target(ui->game, 0);
+    return nearest && game_in_range(ui->game, power, nearest->at) ? nearest : target;
+}
+
 // Whom a tap fires the power at; NULL if it must be aimed. `pointed` comes before the selected foe.
 static const ActorView *tapped_foe(Targeting *targeting, const Ui *ui, PowerRef power,
                                    const ActorView *pointed) {
-    const ActorView *target = pointed ? pointed : game_default_target(ui->game, targeting->selected);
+    const ActorView *target = pointed ? pointed : usual_foe(targeting, ui, power);
     if (!target || ui->settings->of[SETTING_AIMING] != AIMING_QUICK ||
         !game_power_now(ui->game, 0, power)->auto_target)
         return NULL;

@@ -1,5 +1,6 @@
 // The foes in sight, nearest first.
 #include "menus/hud/hud.h"
+#include "protocol/hero_name.h"
 
 enum { WIDTH = 204, ROW_PITCH = 38, MOST_ROWS = 6 };
 
@@ -13,7 +14,7 @@ static void draw_state(Ui *ui, Rect rect, const ActorView *foe) {
 
 static void draw_foe(Ui *ui, Rect row, const ActorView *foe, bool selected) {
     const char *late = ui->game ? game_revenant_name(ui->game, foe->monster) : NULL;
-    Message name = late ? MSG("The late {name}", msg_verbatim(late))
+    Message name = late ? MSG("The late {name}", msg_hero_name(ui->content, late))
                         : msg_data(content_monster(ui->content, foe->monster)->head.name);
     bool lit = ui_add_spot(ui, hud_foe_spot(row, foe)) || selected;
     int left = row.x + 38;

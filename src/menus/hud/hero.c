@@ -2,6 +2,7 @@
 #include "menus/hud/gauges.h"
 #include "menus/hud/hud.h"
 #include "menus/hud/party.h"
+#include "protocol/hero_name.h"
 #include "protocol/phrases.h"
 
 enum { PANEL_HEIGHT = 98, PANEL_POOLS = 3, MOST_PIPS = 20 }; // the panel grows for more pools than that
@@ -211,7 +212,7 @@ void hud_draw_hero_card(Ui *ui, Rect panel, const char *name, int level) {
     int taken = widget_line(ui, (Point){left + METER_WIDTH, panel.y + 10}, METER_WIDTH / 2,
                             flush_right(style_text(13, INK_QUIET)), msg_data(class->head.name));
     widget_line(ui, (Point){left, panel.y + 4}, METER_WIDTH - taken - 6, style_title(18, INK_PLAIN),
-                msg_verbatim(name));
+                msg_hero_name(ui->content, name));
 }
 
 int hud_draw_hero(Ui *ui, const Plan *plan) {

@@ -195,7 +195,7 @@ static int marked_in(const Viewport *viewport, Point cell) {
 static int ripens_in(const Viewport *viewport, Point at) {
     const CellView *cell = scene_cell(viewport->scene, at);
     return cell->timer_at && cell->timer_at != cell->danger_at && !viewport_is_harmful(viewport, at)
-               ? telegraphs_turns_until(viewport, cell->timer_at)
+               ? telegraphs_turns_until_hazard(viewport, cell->timer_at)
                : -1;
 }
 
@@ -223,7 +223,7 @@ static void draw_cell_badges(Overlay *overlay, Point at) {
     if (is_timed &&
         (ripens_in(overlay->viewport, at) < 0 || is_first_in_patch(overlay->viewport, at, ripens_in)))
         overlay_countdown(overlay, overlay_point(overlay, position_of(at), 16, -16),
-                          telegraphs_turns_until(overlay->viewport, cell->timer_at), 0xd6701f);
+                          telegraphs_turns_until_hazard(overlay->viewport, cell->timer_at), 0xd6701f);
     if (cell->marked_at && is_first_in_patch(overlay->viewport, at, marked_in))
         overlay_countdown(overlay,
                           overlay_point(overlay, position_of(at), -CELL_DOTS / 2 + 1, -CELL_DOTS / 2 + 1),

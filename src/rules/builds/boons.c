@@ -1,6 +1,7 @@
 #include "rules/builds/boons.h"
 
 #include "rules/builds/glyphs.h"
+#include "rules/builds/lots.h"
 #include "rules/combat/progress.h"
 #include "rules/items/belongings.h"
 #include "rules/items/prizes.h"
@@ -50,34 +51,20 @@ static uint64_t offer_seed(const World *world) {
     return rng_next(&rng);
 }
 
-static bool is_offered(const BoonOffer *offer, Boon boon) {
-    EACH (const Boon, other, *offer)
-        if (other->kind == boon.kind && other->ref == boon.ref)
-            return true;
-    return false;
-}
-
-// Each record has a lot of its own, so that gaining one elsewhere leaves the rest of an offer as it was.
 static void add_best(const World *world, DefKind kind, BoonOffer *offer) {
-    bool (*suits)(const World *, DefRef) = kind == KIND_POWER   ? suits_as_power
-                                           : kind == KIND_GLYPH ? suits_as_glyph
-                                                                : suits_as_artifact;
-    uint64_t seed = offer_seed(world);
-    bool wants_own =
-        (seed >> 32) % 3 == 0; // or the other classes' many powers would crowd out the hero's tree
-    uint64_t best_lot = 0;
-    Boon best = {kind};
-    for (DefRef ref = 1; ref <= content_count(world->content, kind); ref++) {
-        Rng rng = rng_stream(seed, content_head(world->content, kind, ref)->id);
-        uint64_t lot = rng_next(&rng) >> 1;
-        lot |= (uint64_t)(kind == KIND_POWER && progress_in_tree(world, ref) == wants_own) << 63;
-        if (lot > best_lot && !is_offered(offer, (Boon){kind, ref}) && suits(world, ref)) {
-            best_lot = lot;
-            best.ref = ref;
-        }
-    }
-    if (best.ref)
-        offer->items[offer->count++] = best;
+    DefRef taken[BOON_CHOICES];
+    Lottery lottery = {kind, offer_seed(world), .taken = taken};
+    // Or the other classes' many powers would crowd out the hero's tree.
+    lottery.wants_own = (lottery.seed >> 32) % 3 == 0;
+    lottery.suits = kind == KIND_POWER   ? suits_as_power
+                    : kind == KIND_GLYPH ? suits_as_glyph
+                                         : suits_as_artifact;
+    EACH (const Boon, other, *offer)
+        if (other->kind == kind)
+            taken[lottery.taken_count++] = other->ref;
+    DefRef best = lots_draw(world, &lottery);
+    if (best)
+        offer->items[offer->count++] = (Boon){kind, best};
 }
 
 BoonOffer boons_offer(const World *world) {

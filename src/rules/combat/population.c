@@ -1,5 +1,6 @@
 #include "rules/combat/population.h"
 
+#include "protocol/hero_name.h"
 #include "rules/builds/glyphs.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/guise.h"
@@ -152,7 +153,8 @@ static void note_laid_to_rest(World *world, const StatBlock *slain) {
     if (!grave)
         return;
     world->record.grave_at_rest = true;
-    NARRATE(world, INK_GOLD, MSG("{name} is at rest, and will not rise again.", msg_verbatim(grave->name)));
+    NARRATE(world, INK_GOLD,
+            MSG("{name} is at rest, and will not rise again.", msg_hero_name(world->content, grave->name)));
 }
 
 void population_resolve_death(World *world, const Job *death) {

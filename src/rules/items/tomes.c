@@ -1,5 +1,6 @@
 #include "rules/items/tomes.h"
 
+#include "rules/builds/lots.h"
 #include "rules/combat/progress.h"
 #include "rules/powers/costs.h"
 #include "rules/powers/planner.h"
@@ -20,26 +21,11 @@ bool tomes_can_teach(const World *world, PowerRef ref) {
            could_pay(hero, power->upkeep.pool, planner_upkeep(world, hero, power));
 }
 
-// Each power has its own random rank, so that learning one elsewhere leaves the rest of an offer as it was.
-// The wanted sort, of the hero's own tree or not, always outranks the other.
-static uint64_t random_rank_of(const World *world, PowerRef power, bool wants_own) {
-    Rng tome = rng_stream(world->seed + (uint64_t)world->avatar.tomes_read * HASH_START, "tome");
-    Rng lot = rng_stream(rng_next(&tome), content_power(world->content, power)->head.id);
-    return (uint64_t)(progress_in_tree(world, power) == wants_own) << 63 | rng_next(&lot) >> 1;
-}
-
+// Powers of the hero's own tree take turns with the others.
 static PowerRef next_offer(const World *world, const PowerRef *offers, int count) {
-    PowerRef best = 0;
-    uint64_t best_lot = 0;
-    for (PowerRef power = 1; power <= content_count(world->content, KIND_POWER); power++) {
-        bool open = tomes_can_teach(world, power) && refs_index(offers, count, power) < 0;
-        uint64_t lot = open ? random_rank_of(world, power, count % 2 == 0) : 0;
-        if (lot > best_lot) {
-            best_lot = lot;
-            best = power;
-        }
-    }
-    return best;
+    Rng tome = rng_stream(world->seed + (uint64_t)world->avatar.tomes_read * HASH_START, "tome");
+    return lots_draw(world,
+                     &(Lottery){KIND_POWER, rng_next(&tome), count % 2 == 0, tomes_can_teach, offers, count});
 }
 
 Item *tomes_open(const World *world) {

@@ -142,6 +142,11 @@ static void begin_conjure(World *world, StatBlock *user, const Plan *plan, const
         NARRATE_DEED(world, user, MSG_PATTERN("You begin {power}!"),
                      MSG_PATTERN("{who:capital} begins {power}!"),
                      msg_name(INK_BAD, &content_power(world->content, plan->power)->head));
+    } else if (side_is_foes(user->side) &&
+               content_power(world->content, plan->power)->handler == HANDLER_TIMED) {
+        NARRATE_SEEN(world, user, 0,
+                     MSG("{who:capital} prepares {power}!", MSG_WHO(world, user),
+                         msg_name(INK_BAD, &content_power(world->content, plan->power)->head)));
     }
 }
 
@@ -173,12 +178,22 @@ Refusal powers_activate(World *world, StatBlock *user, PowerRef power, Aim aim) 
     return REFUSAL_NONE;
 }
 
+// The planner lets a power that takes a direction, or no aim, be used with nobody in its area.
+static bool falls_short(const Viewer *viewer, const PowerDef *power, Point from, Point at) {
+    if (point_equal(from, at))
+        return false;
+    if (power->target == TARGET_DIRECTION)
+        return !planner_reaches(viewer, power, from, at);
+    return !power_is_aimed(power) && power->radius && !point_within(from, at, power->radius);
+}
+
 void powers_unleash(World *world, StatBlock *user, PowerRef power, Aim aim) {
     Viewer viewer = viewer_of(world, VIEW_ALL);
     Plan plan;
     Release release = planner_prepare(&viewer, &(PlanRequest){user, power, aim}, &plan);
     const PowerDef *def = release_power(world, &release);
-    if (plan.refusal || plan.awaits_second || def->use == USE_SUSTAINED || def->cooldown < 1)
+    if (plan.refusal || plan.awaits_second || def->use == USE_SUSTAINED || def->cooldown < 1 ||
+        falls_short(&viewer, def, user->at, aim.cell))
         return;
     bool spends_charge = uses_sigil(world, user, &release);
     pay(world, user, def, &plan, spends_charge);

@@ -2,6 +2,7 @@
 #include "rules/powers/power_now.h"
 
 #include "game/game_state.h"
+#include "protocol/hero_name.h"
 #include "rules/combat/combat.h"
 #include "rules/combat/stats.h"
 #include "rules/timeline.h"
@@ -213,7 +214,8 @@ static void describe_speed(Card *card, const Content *content, const StatBlock *
 static void describe_grave(Card *card, const Content *content, const Grave *grave) {
     Message class = msg_data(content_class(content, grave->hero_class)->head.name);
     Message killer = msg_data(content_monster(content, grave->killer)->head.name);
-    card->title = msg_ink(INK_GOLD, MSG_IN(&card->arena, "The late {name}", msg_verbatim(grave->name)));
+    card->title =
+        msg_ink(INK_GOLD, MSG_IN(&card->arena, "The late {name}", msg_hero_name(content, grave->name)));
     card->portrait = content_class(content, grave->hero_class)->portrait;
     card_say(card,
              msg_ink(INK_SIGIL, grave->killer ? MSG("Your level {level} {class}, killed here by {killer}.",

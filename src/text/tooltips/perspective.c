@@ -51,23 +51,24 @@ Perspective perspective_for_power(Perspective perspective, const PowerDef *power
     return perspective;
 }
 
-static const Message HOOK_AMOUNTS[HOOK_COUNT] = {[HOOK_REACTION] = MSG_INIT("the number of cells that react"),
-                                                 [HOOK_GAIN] = MSG_INIT("the rounds left of that status"),
-                                                 [HOOK_LOSE] = MSG_INIT("the rounds left of that status"),
-                                                 [HOOK_BEFORE_STATUS] = MSG_INIT("the rounds of that status"),
-                                                 [HOOK_BEFORE_DISPLACED] = MSG_INIT("the number of cells"),
-                                                 [HOOK_BEFORE_DRAIN] = MSG_INIT("the health drained"),
-                                                 [HOOK_INTERRUPT] = MSG_INIT("the broken power's cost"),
-                                                 [HOOK_BROKEN] = MSG_INIT("the broken power's cost"),
-                                                 [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
-                                                 [HOOK_HEAL] = MSG_INIT("the healing"),
-                                                 [HOOK_HEALED] = MSG_INIT("the healing"),
-                                                 [HOOK_INFLICT] = MSG_INIT("the rounds left of that status"),
-                                                 [HOOK_BEFORE_CAST] =
-                                                     MSG_INIT("the number of powers still to go off"),
-                                                 [HOOK_ENCLOSE] = MSG_INIT("the number of cells inside"),
-                                                 [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
-                                                 [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
+static const Message HOOK_AMOUNTS[HOOK_COUNT] = {
+    [HOOK_REACTION] = MSG_INIT("the number of cells that react"),
+    [HOOK_GAIN] = MSG_INIT("the rounds left of that status"),
+    [HOOK_LOSE] = MSG_INIT("the rounds left of that status"),
+    [HOOK_BEFORE_STATUS] = MSG_INIT("the rounds of that status"),
+    [HOOK_BEFORE_DISPLACED] = MSG_INIT("the number of cells"),
+    [HOOK_BEFORE_DRAIN] = MSG_INIT("the health drained"),
+    [HOOK_INTERRUPT] = MSG_INIT("the broken power's cost"),
+    [HOOK_BROKEN] = MSG_INIT("the broken power's cost"),
+    [HOOK_BEFORE_HEAL] = MSG_INIT("the healing"),
+    [HOOK_HEAL] = MSG_INIT("the healing"),
+    [HOOK_HEALED] = MSG_INIT("the healing"),
+    [HOOK_INFLICT] = MSG_INIT("the rounds left of that status"),
+    [HOOK_BEFORE_CAST] = MSG_INIT("the number of powers still to go off"),
+    [HOOK_PULSE] = MSG_INIT("the number of rounds that it came early"),
+    [HOOK_ENCLOSE] = MSG_INIT("the number of cells inside"),
+    [HOOK_DISPLACED] = MSG_INIT("the number of cells moved"),
+    [HOOK_FOE_MOVE] = MSG_INIT("its distance before the step")};
 
 Perspective perspective_for_hook(Perspective perspective, Hook hook) {
     bool is_attacked = hook == HOOK_HURT || hook == HOOK_DAMAGED || hook == HOOK_DODGE ||

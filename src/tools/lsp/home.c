@@ -3,6 +3,7 @@
 #include "base/platform/files.h"
 #include "base/platform/system.h"
 #include "content/mods/mod_info.h"
+#include "content/mods/mod_order.h"
 #include "tools/lsp/uri.h"
 
 #include <string.h>
@@ -72,30 +73,6 @@ static void add_candidate(void *context, const char *name) {
         VEC_PUSH(search->paths, uri_plain_path(path, search->arena));
 }
 
-typedef struct {
-    const Content *survey; // of `paths`
-    const char *const *paths;
-    int count;
-    bool *is_taken;
-    const char **order;
-    int order_count;
-} Needs;
-
-// After those that it needs. A need that is not found is left for the load to report.
-static void take_mod(Needs *needs, int index) {
-    if (needs->is_taken[index])
-        return;
-    needs->is_taken[index] = true;
-    EACH (const ModNeed, need, content_mod(needs->survey, index)->needs) {
-        int found = 0;
-        while (found < needs->count && !span_is(span_of(need->id), content_mod(needs->survey, found)->id))
-            found++;
-        if (found < needs->count)
-            take_mod(needs, found);
-    }
-    needs->order[needs->order_count++] = needs->paths[index];
-}
-
 static void find_candidates(Search *search, Home home, const char *saves, DataTextList unsaved) {
     Content *own = content_survey_unsaved(&home.mod, 1, unsaved);
     const char *folders[] = {files_folder_of(home.mod, search->arena),
@@ -121,13 +98,10 @@ ContentSources home_sources(Home home, const ContentSources *given, const char *
         VEC_PUSH(search.paths, home.mod);
         find_candidates(&search, home, saves, unsaved);
     }
-    size_t count = (size_t)search.paths.count;
     Content *survey = content_survey_unsaved(search.paths.items, search.paths.count, unsaved);
-    Needs needs = {survey, search.paths.items, search.paths.count, arena_alloc(arena, count * sizeof(bool)),
-                   arena_alloc(arena, count * sizeof(const char *))};
-    for (int i = 0; i < wanted; i++)
-        take_mod(&needs, i);
+    TextList order =
+        mod_order_with_needs(survey, (TextList){search.paths.items, search.paths.count}, 0, wanted, arena);
     content_free(survey);
     VEC_FREE(search.paths);
-    return (ContentSources){home.base, needs.order, needs.order_count, home.extra_file, given->effects};
+    return (ContentSources){home.base, order.items, order.count, home.extra_file, given->effects};
 }

@@ -121,6 +121,38 @@ static void a_walk_under_a_blow_asks_first(void **state) {
     assert_true(player_hero(player).at.x > 1);
 }
 
+static void a_shot_that_a_friend_would_stop_asks_first(void **state) {
+    Player *player = *state;
+    player_start_patched(player, ROW("#######") ROW("#<.f.a#") ROW("#>#####") ROW("#######"),
+                         "[power]\nkey=test_bolt\ntype=missile\neffect=status,blinded,2\n");
+    point_at_cell(player, (Point){5, 1});
+    player_tap(player, SDL_SCANCODE_1);
+    assert_asked(player, "who is in the way");
+}
+
+static void lightning_that_would_run_back_through_water_asks_first(void **state) {
+    Player *player = *state;
+    player_start_patched(
+        player, "legend=~,terrain,water\n" ROW("#######") ROW("#<~~~a#") ROW("#>#####") ROW("#######"),
+        "[power]\nkey=test_bolt\ntype=beam\neffect=damage,lightning,5\n");
+    player_tap(player, SDL_SCANCODE_RIGHT);
+    point_at_cell(player, (Point){5, 1});
+    player_tap(player, SDL_SCANCODE_1);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_asked(player, "would hurt you too");
+}
+
+static void the_plain_attack_takes_a_foe_in_reach_before_it_walks(void **state) {
+    Player *player = *state;
+    player_start(player, ROW("#######") ROW("#<...a#") ROW("#>a...#") ROW("#######"));
+    point_at_cell(player, (Point){5, 1});
+    player_tap(player, SDL_SCANCODE_1);
+    point_at_cell(player, (Point){3, 2});
+    player_tap(player, SDL_SCANCODE_MINUS);
+    assert_int_equal(turn(player), 2);
+    assert_int_equal(player_hero(player).at.x, 1);
+}
+
 static void assert_move_asks(Player *player, const char *patch) {
     player_start_patched(player,
                          ROW("########") ROW("#.a<..g#") ROW("#...####") ROW("#...####") ROW("#>..####")
@@ -294,6 +326,9 @@ int main(void) {
         PLAYER_TEST(a_tap_is_not_led_astray_by_a_slip_of_the_mouse),
         PLAYER_TEST(a_walk_into_range_is_shown_before_it_is_taken),
         PLAYER_TEST(a_walk_under_a_blow_asks_first),
+        PLAYER_TEST(a_shot_that_a_friend_would_stop_asks_first),
+        PLAYER_TEST(lightning_that_would_run_back_through_water_asks_first),
+        PLAYER_TEST(the_plain_attack_takes_a_foe_in_reach_before_it_walks),
         PLAYER_TEST(a_swap_or_a_charge_into_a_painted_cell_asks_first),
         PLAYER_TEST(a_guard_against_one_blow_asks_before_a_deadly_two),
         PLAYER_TEST(a_conjure_stops_only_for_what_matters),

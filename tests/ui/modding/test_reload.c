@@ -184,9 +184,10 @@ static void a_dropped_mod_is_installed_and_the_one_before_is_kept(void **state) 
 static void a_broken_mod_that_is_dropped_changes_nothing(void **state) {
     Player *player = *state;
     player_launch(player);
-    const ScratchPath broken[] = {scratch_write(&player->folder, "bad.txt", "[pwoer]"),
-                                  scratch_write(&player->folder, "bad.zip", "PK"),
-                                  scratch_write(&player->folder, "cat.png", "")};
+    scratch_write(&player->folder, "garbled/locale/ru.po", "msgid \"a\"\nmsgstr b\n");
+    const ScratchPath broken[] = {
+        scratch_write(&player->folder, "bad.txt", "[pwoer]"), scratch_path(&player->folder, "garbled"),
+        scratch_write(&player->folder, "bad.zip", "PK"), scratch_write(&player->folder, "cat.png", "")};
     for (int i = 0; i < COUNT_OF(broken); i++) {
         player_drop(player, broken[i]);
         assert_int_equal(player_screen(player), SCREEN_PROBLEMS);

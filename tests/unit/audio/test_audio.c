@@ -1,5 +1,6 @@
 // Sound, from the files to what the device is given. tests/fixtures/sounds holds two seconds of 440 Hz in
 // each format.
+#include "app/checks/asset_decoding.h"
 #include "audio/audio.h"
 #include "audio/device.h"
 #include "audio/voices.h"
@@ -7,7 +8,6 @@
 #include "content/load/load.h"
 #include "rules/effects/effect_types.h"
 #include "support/listening.h"
-#include "tools/cli/asset_decoding.h"
 
 #include <stdio.h>
 

@@ -138,6 +138,21 @@ static void a_slow_action_makes_a_later_attack_imminent(void **state) {
     assert_true(count_unlike(&later, &imminent) > CLEARLY_UNLIKE);
 }
 
+static void a_fuse_that_ties_with_the_heros_turn_is_imminent(void **state) {
+    static const Tick times[] = {ROUND_TICKS - 1, ROUND_TICKS, ROUND_TICKS + 1};
+    Swatch swatches[COUNT_OF(times)];
+    for (int i = 0; i < COUNT_OF(times); i++) {
+        Studio *studio = on_bare_floor(state);
+        Point at = studio_near_hero(studio, 3, 0);
+        CellBlow fuse = cell_blow_by(FOE);
+        fuse.loose = true;
+        paint(studio, (Rect){at.x - 1, at.y - 1, 5, 3}, fuse, times[i]);
+        swatches[i] = drawn(studio, at);
+    }
+    assert_int_equal(count_unlike(&swatches[0], &swatches[1]), 0);
+    assert_true(count_unlike(&swatches[1], &swatches[2]) > CLEARLY_UNLIKE);
+}
+
 // Asleep and unhurt, none has a health bar to tell it by.
 static void foes_allies_and_bystanders_stand_on_unlike_bases(void **state) {
     Studio *studio = on_bare_floor(state);
@@ -436,6 +451,7 @@ int main(void) {
                                        STUDIO_TEST(overlapping_attacks_keep_their_casters_order_and_outlines),
                                        STUDIO_TEST(each_sort_of_attack_has_its_own_pattern),
                                        STUDIO_TEST(a_slow_action_makes_a_later_attack_imminent),
+                                       STUDIO_TEST(a_fuse_that_ties_with_the_heros_turn_is_imminent),
                                        STUDIO_TEST(foes_allies_and_bystanders_stand_on_unlike_bases),
                                        STUDIO_TEST(a_northern_foes_bar_stays_off_the_heros_head),
                                        STUDIO_TEST(a_boss_covers_no_creature_beside_or_behind_it),

@@ -125,6 +125,32 @@ static void a_catalogue_reads_the_same_however_it_was_saved(void **state) {
     language_free(&other);
 }
 
+#define FORM(form, english, text) "msgctxt \"" form "\"\n" ENTRY(english, text)
+
+static void an_adjective_agrees_in_gender_and_case_at_once(void **state) {
+    (void)state;
+    Language russian =
+        language_from(RUSSIAN ENTRY("{keen} {foe}", "{keen:foe:dative} {foe:dative}")
+                          FORM("gender", "Rat", "feminine") FORM("dative", "Rat", "крысе")
+                              FORM("dative", "Keen", "Острому") FORM("feminine_dative", "Keen", "Острой"),
+                      NULL, "ru");
+    expect(&russian, MSG("{keen} {foe}", msg_data("Keen"), msg_data("Rat")), "Острой крысе");
+    expect(&russian, MSG("{keen} {foe}", msg_data("Keen"), msg_data("Goblin")), "Острому Goblin");
+    language_free(&russian);
+}
+
+static void the_template_has_no_identifiers(void **state) {
+    (void)state;
+    Language language = language_from("", NULL, NULL);
+    Catalogue all = template_of_all(language.content);
+    EACH (const CatalogueEntry, entry, all.entries)
+        if (strchr(entry->english, '_') && !strpbrk(entry->english, " {"))
+            fail_msg("'%s' is offered for translation", entry->english);
+    assert_non_null(catalogue_find(&all, NULL, "potion"));
+    catalogue_free(&all);
+    language_free(&language);
+}
+
 static void mistakes_are_located_and_spare_the_other_entries(void **state) {
     static const struct {
         const char *text;
@@ -237,6 +263,8 @@ int main(void) {
         cmocka_unit_test(text_records_reword_whole_messages_and_names),
         cmocka_unit_test(a_text_record_that_names_nothing_is_located),
         cmocka_unit_test(the_template_has_the_program_and_the_mods),
+        cmocka_unit_test(the_template_has_no_identifiers),
+        cmocka_unit_test(an_adjective_agrees_in_gender_and_case_at_once),
         cmocka_unit_test(a_message_survives_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

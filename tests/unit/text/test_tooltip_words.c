@@ -288,12 +288,15 @@ static void a_boss_page_explains_resolve_and_hides_the_plot(void **state) {
 
 static void the_log_makes_no_verb_or_status_a_subject(void **state) {
     (void)state;
-    Content *content =
-        fixture_content("[status]\nid=t_rot\nname=Rotting\non_round=damage,spirit,2\n"
-                        "[power]\nkey=t_shoot\nname=Shoot\neffect=damage,spirit,3\neffect=status,t_rot,5\n"
-                        "[monster]\nid=t_archer\nname=Archer\nattack=t_shoot\nsleep_chance=0\nmax_hp=50\n"
-                        "[scenario]\nrow=\"####\"\nrow=\"#@a#\"\nrow=\"####\"\nspawn=a,t_archer\ndo=wait\ndo="
-                        "wait\ndo=wait\ndo=wait\n");
+    Content *content = fixture_content(
+        "[status]\nid=t_rot\nname=Rotting\non_round=damage,spirit,2\n"
+        "[power]\nkey=t_shoot\nname=Shoot\neffect=damage,spirit,3\neffect=status,t_rot,5\n"
+        "[power]\nkey=t_stones\nname=Stones\ncooldown=9\neffect=damage,spirit,4\n"
+        "[power]\nkey=t_dust\nname=Dust\neffect=damage,spirit,0\n"
+        "[monster]\nid=t_archer\nname=Archer\nattack=t_shoot\npower=t_stones\nsleep_chance=0\nmax_hp=50\n"
+        "[scenario]\nrow=\"####\"\nrow=\"#@a#\"\nrow=\"####\"\nspawn=a,t_archer\n"
+        "know=t_stones\nknow=t_dust\ndo=use t_stones a\ndo=use t_dust a\n"
+        "do=wait\ndo=wait\ndo=wait\ndo=wait\n");
     ScenarioRun *run = scenario_start(content, 1);
     Diagnostics failures = {0};
     TextBuffer log = {0};
@@ -303,6 +306,9 @@ static void the_log_makes_no_verb_or_status_a_subject(void **state) {
             if (event->kind == EVENT_MESSAGE)
                 text_add(&log, "%s\n", english(event->said->message));
     assert_non_null(strstr(log.items, "\nThe Archer hits you for 3.\n"));
+    assert_non_null(strstr(log.items, "\nThe Archer hits you with Stones for 4.\n"));
+    assert_non_null(strstr(log.items, "\nYou hit the Archer with Stones for 4.\n"));
+    assert_non_null(strstr(log.items, "\nThe Archer takes no damage (Dust).\n"));
     assert_non_null(strstr(log.items, "\nYou take 2 damage (Rotting).\n"));
     VEC_FREE(log);
     diagnostics_free(&failures);

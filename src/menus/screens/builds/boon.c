@@ -52,7 +52,7 @@ static void begin(MenuContext *menus) {
     menus->ui.pointed.index = UNDECIDED_FOCUS;
 }
 
-// It opens by itself when the last point is spent, under a mouse that may be clicking still.
+// The second half of a double click must take nothing.
 static bool ignores(MenuContext *menus, const Input *input) {
     const BoonScreen *screen = menus_state(menus, SCREEN_BOON);
     return input->kind == INPUT_LEFT_DOWN && (!screen->shown_at || input->time - screen->shown_at < GRACE_MS);

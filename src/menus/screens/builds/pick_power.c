@@ -135,8 +135,9 @@ static void draw(MenuContext *menus) {
     for (int i = ui->page * ROWS; i < int_min(count, (ui->page + 1) * ROWS); i++, row.y += ROW_PITCH)
         draw_row(ui, screen, row, powers[i]);
     Rect button = {whole.x, row.y + 8, LIST_WIDTH / 2 - 4, 30};
-    widget_button(ui, menu_spot(button, PICK_POWER_SCREEN.back), ui_words(ui, MSG_C("go back", "Back")),
-                  style_text(14, INK_QUIET));
+    Spot back = menu_spot(button, PICK_POWER_SCREEN.back);
+    back.takes_focus = true;
+    widget_button(ui, back, ui_words(ui, MSG_C("go back", "Back")), style_text(14, INK_QUIET));
     button.x += LIST_WIDTH / 2 + 4;
     if (screen->pick.glyph && screen->pick.command.kind == COMMAND_TAKE_BOON)
         widget_button(ui, menu_spot(button, intent_command(screen->pick.command)),
@@ -146,6 +147,13 @@ static void draw(MenuContext *menus) {
         draw_comparison(
             ui, screen,
             (Rect){whole.x + LIST_WIDTH + GAP, whole.y + HEADING, TOOLTIP_WIDTH, whole.height - HEADING});
+}
+
+// So that a hasty Enter gives up no power.
+static void begin(MenuContext *menus) {
+    const PickPowerScreen *screen = menus_state(menus, SCREEN_PICK_POWER);
+    if (!screen->pick.glyph)
+        menus->ui.pointed.index = UNDECIDED_FOCUS;
 }
 
 static void go_back(MenuContext *menus, Intent intent) {
@@ -160,5 +168,6 @@ const Screen PICK_POWER_SCREEN = {
     .draw = draw,
     .dimming = 82,
     .back = {INTENT_OWN},
+    .open = begin,
     .act = go_back,
 };

@@ -2,6 +2,7 @@
 #include "menus/core/portrait.h"
 #include "menus/hud/hud.h"
 #include "menus/screens/hero/powers_tabs.h"
+#include "protocol/hero_name.h"
 #include "text/tooltips/stats.h"
 
 enum { SIDE = 176, PORTRAIT = 136, NAME_WIDTH = 150, HEAD_HEIGHT = 24, ROW_HEIGHT = 21, TALLEST_ROW = 28 };
@@ -31,7 +32,8 @@ static void draw_hero(Ui *ui, Rect room) {
     portrait_draw(ui, (Rect){rect_centre(room).x - PORTRAIT / 2, room.y + 6, PORTRAIT, PORTRAIT},
                   hud_portrait(class), HUE_BRASS);
     Rect row = {room.x, room.y + PORTRAIT + 12, room.width, 32};
-    widget_label(ui, row, centred(style_title(24, INK_GOLD)), game_run(ui->game).terms.name);
+    widget_label(ui, row, centred(style_title(24, INK_GOLD)),
+                 ui_words(ui, msg_hero_name(ui->content, game_run(ui->game).terms.name)));
     const DefHead *calling = hero->specialisation
                                  ? &content_specialisation(ui->content, hero->specialisation)->head
                                  : &class->head;

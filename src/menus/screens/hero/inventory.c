@@ -172,7 +172,7 @@ static void draw_hints(Ui *ui, Rect room) {
         {.key = MSG_INIT_C("gesture", "Drag"),
          .does = MSG_INIT_C("key hint", "to a slot, the bar, another cell or the ground")},
         {0}};
-    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "use, equip or throw")},
+    static const KeyHint keys[] = {{ACTION_CONFIRM, .does = MSG_INIT_C("key hint", "show its actions")},
                                    {ACTION_DISCARD, .does = MSG_INIT_C("key hint", "drop")},
                                    {ACTION_NEXT_TARGET, .does = MSG_INIT_C("key hint", "sort")},
                                    {ACTION_ANY_SLOT, .does = MSG_INIT_C("key hint", "put on the bar")},

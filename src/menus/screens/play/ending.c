@@ -4,6 +4,7 @@
 #include "menus/hud/hud.h"
 #include "menus/screens/deeds/gains.h"
 #include "menus/screens/title/ladder.h"
+#include "protocol/hero_name.h"
 #include "save/history.h"
 
 #include <inttypes.h>
@@ -28,7 +29,7 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
         int value;
     } figures[] = {{MSG_INIT("Depth"), content_stated_depth(ui->content, run->depth)},
                    {MSG_INIT("Level"), ui->hero.stats[STAT_LEVEL]},
-                   {MSG_INIT("Turns"), run->turn},
+                   {MSG_INIT_C("taken in a run", "Turns"), run->turn},
                    {MSG_INIT("Kills"), run->kills},
                    {MSG_INIT("Gold"), ui->hero.gold},
                    {MSG_INIT("Score"), history_score(ui->game)}};
@@ -52,10 +53,10 @@ static void draw_figures(Ui *ui, Rect room, const RunView *run) {
 
 static const char *epitaph(const Ui *ui, const RunView *run) {
     Message class = msg_data(content_class(ui->content, run->hero_class)->head.name);
-    Message killer = msg_data(run->killer);
+    Message killer = history_killer(ui->game, ui_arena(ui));
     Message power = msg_data(content_power(ui->content, run->killing_power)->head.name);
     if (run->state == RUN_WON)
-        return ui_words(ui, MSG("{name}, {class}", msg_verbatim(run->terms.name), class));
+        return ui_words(ui, MSG("{name}, {class}", msg_hero_name(ui->content, run->terms.name), class));
     if (!*run->killer) // as when it was one of the hero's own hooks
         return ui_words(ui, MSG("Killed by something"));
     return ui_words(ui, run->killing_power ? MSG("Killed by {killer} ({power})", killer, power)

@@ -21,6 +21,10 @@ Message question_about(Arena *arena, const Risk *risk) {
         return MSG_IN(arena, "{power} could kill you. Use it?", power);
     case RISK_HURTS_ONLY_HERO:
         return MSG_IN(arena, "{power} would hurt only you. Use it?", power);
+    case RISK_SPREADS_TO_HERO:
+        return MSG_IN(arena, "{power} would hurt you too. Use it?", power);
+    case RISK_FRIEND_IN_THE_WAY:
+        return MSG_IN(arena, "{power} would hit {friend}, who is in the way. Use it?", power, thing);
     case RISK_HURTS_FRIEND:
         return MSG_IN(arena, "{power} would hurt {friend}. Use it?", power, thing);
     case RISK_WASTES_ITEM:

@@ -6,6 +6,7 @@
 #include "menus/hud/hud.h"
 #include "menus/screens/title/ladder.h"
 #include "menus/screens/title/typing.h"
+#include "protocol/hero_name.h"
 #include "protocol/phrases.h"
 #include "save/deed_progress.h"
 
@@ -287,7 +288,7 @@ static bool draw_terms(MenuContext *menus, Rect row, ClassRef class) {
         MSG("You wake at the last waystone, less {percent}% of your gold. Each death cuts the score.",
             msg_int(difficulty->toll));
     const Choice choices[CHOICES] = {
-        {MSG("Name"), msg_verbatim(terms->name[0] ? terms->name : hero->hero_name),
+        {MSG("Name"), msg_hero_name(ui->content, terms->name[0] ? terms->name : hero->hero_name),
          MSG("What the camp will call you."), terms->name[0] != 0},
         {MSG("Difficulty"), msg_data(difficulty->head.name), msg_data(difficulty->head.description),
          !difficulty->usual},

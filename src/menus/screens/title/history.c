@@ -5,6 +5,7 @@
 #include "menus/core/browser.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
+#include "protocol/hero_name.h"
 #include "save/history.h"
 
 #include <string.h>
@@ -73,7 +74,8 @@ static bool draw_run(Ui *ui, const Browser *browser, int place, const PastRun *r
     const CreatureDef *class =
         content_class(ui->content, content_find(ui->content, KIND_CLASS, run->class_id));
     const char *score = ui_words(ui, msg_int(run->score));
-    const char *label = run->daily ? ui_words(ui, MSG("{name} (daily)", msg_verbatim(run->name))) : run->name;
+    Message name = msg_hero_name(ui->content, run->name);
+    const char *label = ui_words(ui, run->daily ? MSG("{name} (daily)", name) : name);
     if (run->revision)
         label = ui_words(ui, MSG("{name}, revision {number}", msg_verbatim(label), msg_int(run->revision)));
     return browser_row(ui, browser, place,

@@ -3,6 +3,7 @@
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/screens/title/run_summary.h"
+#include "protocol/hero_name.h"
 
 enum { RUNS_A_PAGE = 6, RUN_PITCH = 70 };
 
@@ -13,7 +14,7 @@ static void draw_run(Ui *ui, Rect row, const SavedRun *run) {
     portrait_draw(ui, (Rect){row.x + 6, row.y + 6, 52, 52}, hud_portrait(content_class(ui->content, class)),
                   HUE_BRASS);
     widget_label(ui, (Rect){row.x + 72, row.y + 6, 260, 28}, style_title(20, pointed ? INK_GOLD : INK_PLAIN),
-                 run->name);
+                 ui_words(ui, msg_hero_name(ui->content, run->name)));
     widget_label(ui, (Rect){row.x + 72, row.y + 34, 260, 20}, style_text(14, INK_QUIET),
                  run_summary(ui, run));
     widget_label(

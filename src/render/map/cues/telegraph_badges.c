@@ -93,7 +93,7 @@ static void draw_plate(Overlay *overlay, const Telegraph *telegraph, Point centr
 }
 
 static void draw_badge(Overlay *overlay, const Telegraph *telegraph, Point centre, bool ordered) {
-    int turns = telegraphs_turns_until(overlay->viewport, telegraph->lands_at);
+    int turns = telegraph_turns_until(overlay->viewport, telegraph, telegraph->lands_at);
     if (ordered)
         draw_plate(overlay, telegraph, centre, turns);
     else
@@ -145,7 +145,8 @@ void overlay_draw_telegraphs(Overlay *overlay) {
         ordered |= telegraph->place > 1;
         if (telegraph->caster && telegraph->cells)
             draw_tie(overlay, telegraph,
-                     telegraph_colour(telegraph, !telegraphs_turns_until(viewport, telegraph->lands_at)));
+                     telegraph_colour(telegraph,
+                                      !telegraph_turns_until(viewport, telegraph, telegraph->lands_at)));
     }
     EACH (const Telegraph, telegraph, viewport->telegraphs)
         draw_badges(overlay, telegraph, ordered);

@@ -98,11 +98,23 @@ static void paint_wedges(const Viewport *viewport, Point corner, Colour colour) 
     }
 }
 
+static bool lands_later(const Viewport *viewport, const Telegraph *telegraph, const CellView *cell) {
+    return telegraph_turns_until(viewport, telegraph, telegraph_lands_on(telegraph, cell)) > 0;
+}
+
+static bool is_imminent(const Viewport *viewport, Point at) {
+    EACH (const Telegraph, telegraph, viewport->telegraphs)
+        if (telegraph_covers(viewport, telegraph, at) &&
+            !lands_later(viewport, telegraph, viewport_tile(viewport, at)->cell))
+            return true;
+    return false;
+}
+
 // The inside shows the first attack to land on the cell, and every attack there adds its outline.
 static void paint_cell(const Viewport *viewport, Point at) {
     const CellView *cell = viewport_tile(viewport, at)->cell;
     Point corner = viewport_corner(viewport, at);
-    bool imminent = !telegraphs_turns_until(viewport, cell->danger_at);
+    bool imminent = is_imminent(viewport, at);
     bool is_occupied = scene_actor_at(viewport->scene, at) != NULL;
     const Telegraph first = {.source = cell->blows[0]};
     if (glows(viewport, cell))
@@ -112,7 +124,7 @@ static void paint_cell(const Viewport *viewport, Point at) {
     EACH (const Telegraph, telegraph, viewport->telegraphs) {
         if (!telegraph_covers(viewport, telegraph, at))
             continue;
-        bool later = telegraphs_turns_until(viewport, telegraph_lands_on(telegraph, cell)) > 0;
+        bool later = lands_later(viewport, telegraph, cell);
         outline(&(Pen){viewport, corner, telegraph_colour(telegraph, !later), is_occupied,
                        later ? 4 << telegraph->layer % 2 : 0},
                 telegraph, at);

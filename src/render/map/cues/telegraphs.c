@@ -8,6 +8,13 @@ int telegraphs_turns_until(const Viewport *viewport, Tick lands_at) {
     return beyond < 0 ? 0 : 1 + beyond / ROUND_TICKS;
 }
 
+int telegraph_turns_until(const Viewport *viewport, const Telegraph *telegraph, Tick lands_at) {
+    bool is_cast = !telegraph->source.loose && !telegraph->source.flies &&
+                   (!telegraph->caster || lands_at <= telegraph->caster->lands_at);
+    return is_cast ? telegraphs_turns_until(viewport, lands_at)
+                   : telegraphs_turns_until_hazard(viewport, lands_at);
+}
+
 static bool holds(const Telegraph *telegraph, CellBlow blow, Tick lands_at) {
     return cell_blow_has_source(telegraph->source, blow) &&
            (!blow.loose || blow.flies || telegraph->lands_at == lands_at);

@@ -64,7 +64,8 @@ static bool is_echoed_burden(const EffectCall *call) {
 // "for 3 of their turns"
 static Message turns_words(const EffectWording *w, Message count, bool is_one) {
     Counts counts = w->effect->counts;
-    Message turns = is_one ? MSG("next turn") : MSG_IN(w->arena, "next {count} turns", count);
+    Message turns =
+        is_one ? MSG("next turn") : message_copy(w->arena, MSG_N("next {n} turn", "next {n} turns", count));
     if (counts < COUNTS_MY_TURNS)
         turns = w->recipients(w, turns);
     else

@@ -30,10 +30,8 @@ static Clause quantity_clause(const Perspective *perspective, const Formula *nam
     Message thing = symbol.kind == SYMBOL_BY ? symbol_nearby_ground(perspective, symbol)
                                              : symbol_counted(perspective, symbol).one;
     Message things = symbol_counted(perspective, symbol).many;
-    if (symbol.kind == SYMBOL_BY)
-        return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
-                                : MSG_IN(arena, "there is {thing}", thing)};
-    if (symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES) // a monster's name has no plural
+    // The name of a terrain or a monster has no plural, and no article that is known.
+    if (symbol.kind == SYMBOL_BY || symbol.kind == SYMBOL_NEAR || symbol.kind == SYMBOL_CREATURES)
         return (Clause){negated ? MSG_IN(arena, "there is no {thing}", thing)
                                 : MSG_IN(arena, "there is any {thing}", thing)};
     if (!message_is_empty(things) && symbol.kind != SYMBOL_MARK_DISTANCE)

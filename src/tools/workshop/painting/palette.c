@@ -35,7 +35,7 @@ static void describe_record(PaletteEntry *entry, const Content *content) {
 
 static void describe_part(PaletteEntry *entry, const Content *content, const ThemeDef *theme, Arena *arena) {
     static const Message MARKS[] = {[LEGEND_ENTRY] = MSG_INIT("Entry"),
-                                    [LEGEND_EXIT] = MSG_INIT("Exit"),
+                                    [LEGEND_EXIT] = MSG_INIT_C("of a floor", "Exit"),
                                     [LEGEND_BOSS] = MSG_INIT("The floor's boss"),
                                     [LEGEND_SPOT] = MSG_INIT("A good place for stairs or loot"),
                                     [LEGEND_MIX] = MSG_INIT("Chosen for each cell"),

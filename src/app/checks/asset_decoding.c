@@ -1,4 +1,4 @@
-#include "tools/cli/asset_decoding.h"
+#include "app/checks/asset_decoding.h"
 
 #include "audio/device.h"
 #include "audio/recording.h"
@@ -7,7 +7,7 @@
 
 typedef struct {
     Diagnostics *diagnostics;
-    bool device_open; // not until there is a sound to decode
+    bool opened_device; // not until there is a sound to decode, and never while the game has one open
 } Decoding;
 
 static bool decodes(Decoding *decoding, const AssetFile *file) {
@@ -17,8 +17,12 @@ static bool decodes(Decoding *decoding, const AssetFile *file) {
         free(image.pixels);
         return decoded;
     }
-    decoding->device_open = decoding->device_open || device_open_silent();
-    return decoding->device_open && recording_check(file);
+    if (!Mix_QuerySpec(NULL, NULL, NULL)) {
+        decoding->opened_device = device_open_silent();
+        if (!decoding->opened_device)
+            return false;
+    }
+    return recording_check(file);
 }
 
 static void check_file(void *context, const AssetFile *file, Place place, bool in_mod) {
@@ -32,6 +36,6 @@ static void check_file(void *context, const AssetFile *file, Place place, bool i
 void asset_decoding_check(const Content *content, bool base_too, Diagnostics *diagnostics) {
     Decoding decoding = {diagnostics};
     content_visit_assets(content, base_too, check_file, &decoding);
-    if (decoding.device_open)
+    if (decoding.opened_device)
         device_close();
 }

@@ -1,4 +1,4 @@
-#include "tools/cli/glyph_check.h"
+#include "app/checks/glyph_check.h"
 
 #include "content/mods/catalogue_files.h"
 #include "content/mods/mod_texts.h"
