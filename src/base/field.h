@@ -45,6 +45,8 @@ typedef struct {
     FieldShape shape;
     int capacity;
     size_t count_offset; // from the start of the record, like `offset`
+    int index; // of a LIST with a `capacity`: the member points to that many lists, or is NULL while all are
+               // empty
 } FieldSlot;
 
 typedef struct Field {
@@ -63,6 +65,7 @@ typedef struct Field {
 // NOLINTBEGIN(bugprone-sizeof-expression): the members may be pointers
 #define AT(member) {offsetof(RECORD, member), sizeof MEMBER(member)}
 #define LIST_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member).items[0], SHAPE_OF_LIST}
+#define LIST_AMONG(member, number, count) {offsetof(RECORD, member), sizeof MEMBER(member)->items[0], SHAPE_OF_LIST, (count), 0, (number)}
 #define VEC_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member).items[0], SHAPE_OF_VEC}
 #define ARRAY_AT(member) {offsetof(RECORD, member), sizeof MEMBER(member)[0], SHAPE_OF_ARRAY, COUNT_OF(MEMBER(member))}
 #define BOUNDED_AT(member) {offsetof(RECORD, member.items), sizeof MEMBER(member).items[0], SHAPE_OF_BOUNDED, \

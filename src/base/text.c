@@ -174,11 +174,21 @@ const char *span_find_control(Span span) {
     return NULL;
 }
 
+// Whether the first eight bytes are all ASCII, and none is NUL, which taking 1 from would give its high bit.
+static bool starts_with_ascii(Span span) {
+    uint64_t bytes = 0;
+    if (span.length >= (int)sizeof bytes)
+        memcpy(&bytes, span.start, sizeof bytes);
+    return !((bytes | (bytes - UINT64_C(0x0101010101010101))) & UINT64_C(0x8080808080808080));
+}
+
 const char *span_find_invalid_utf8(Span span) {
     for (const char *at = span.start; at < span_end(span);) {
         unsigned char byte = (unsigned char)*at;
         int length = 1;
-        if (byte >= 0xc2 && byte < 0xe0) // the commonest wide ones, of which any pair is well formed
+        if (byte < 0x80 && starts_with_ascii(span_between(at, span_end(span))))
+            length = sizeof(uint64_t);
+        else if (byte >= 0xc2 && byte < 0xe0) // the commonest wide ones, of which any pair is well formed
             length = at + 1 < span_end(span) && char_continues(at[1]) ? 2 : 0;
         else if (byte >= 0x80 || !byte)
             length = wide_character_length(span_between(at, span_end(span)));

@@ -162,7 +162,7 @@ static Risk risk_of_route(const Judged *judged) {
 }
 
 static bool is_spent_by_a_blow(const Game *game, StatusRef status) {
-    EACH (const Effect, effect, content_status(game_content(game), status)->traits.hooks[HOOK_HURT])
+    EACH (const Effect, effect, traits_hook(&content_status(game_content(game), status)->traits, HOOK_HURT))
         if (effect->kind == EFFECT_CURE && effect->ref == status)
             return true;
     return false;

@@ -1,5 +1,6 @@
 #include "text/catalogue.h"
 
+#include "base/geometry.h"
 #include "text/placeholder.h"
 #include "text/plural.h"
 
@@ -130,11 +131,19 @@ static void end_entry(Reader *reader) {
     reader->draft = (Draft){0};
 }
 
+static const char *find_or_end(const char *start, const char *end, char wanted) {
+    const char *found = memchr(start, wanted, (size_t)(end - start));
+    return found ? found : end;
+}
+
 // Adds what comes before the next quote or backslash to the part being read, and returns where that is.
 static const char *take_plain(Reader *reader, const char *start, const char *end) {
+    enum { STRETCH = 256 }; // or each backslash of a long line would search all the rest for its quote
     const char *at = start;
-    while (at < end && *at != '"' && *at != '\\')
-        at++;
+    for (const char *limit = at; at == limit && at < end;) {
+        limit += int_min(STRETCH, (int)(end - at));
+        at = find_or_end(at, find_or_end(at, limit, '"'), '\\');
+    }
     VEC_RESERVE(reader->buffer, reader->buffer.count + (int)(at - start));
     memcpy(reader->buffer.items + reader->buffer.count, start, (size_t)(at - start));
     reader->buffer.count += (int)(at - start);
@@ -168,10 +177,12 @@ static void read_strings(Reader *reader, Span rest) {
 
 // PART_NONE if the word is no keyword. `*is_indexed` tells msgstr[0] from msgstr.
 static int part_named(Span word, bool *is_indexed) {
-    static const char *const KEYWORDS[] = {"msgctxt", "msgid", "msgid_plural", "msgstr", NULL};
-    int part = span_index(word, KEYWORDS) + 1;
+    static const char *const ENDINGS[] = {"ctxt", "id", "id_plural", "str", NULL};
+    if (!span_take_prefix(&word, "msg"))
+        return PART_NONE;
+    int part = span_index(word, ENDINGS) + 1;
     uint64_t index = 0;
-    *is_indexed = !part && span_take_prefix(&word, "msgstr[") && span_take_suffix(&word, "]") &&
+    *is_indexed = !part && span_take_prefix(&word, "str[") && span_take_suffix(&word, "]") &&
                   span_to_unsigned(word, 10, &index) && index < MOST_PLURAL_FORMS;
     return *is_indexed ? PART_FORM + (int)index : part;
 }
@@ -260,11 +271,6 @@ static void sort_entries(Reader *reader) {
             diagnostics_add(reader->diagnostics, SEVERITY_ERROR,
                             (Place){reader->place.file, entries[i].line, 1},
                             "this msgid is already on line %d", entries[i - 1].line);
-}
-
-static const char *find_or_end(const char *start, const char *end, char wanted) {
-    const char *found = memchr(start, wanted, (size_t)(end - start));
-    return found ? found : end;
 }
 
 Catalogue catalogue_read(const char *file, Span bytes, Diagnostics *diagnostics) {

@@ -227,5 +227,20 @@ typedef struct {
 
     LIST(CarriedOverlay) overlays;
     LIST(Aura) auras;
-    EffectList hooks[HOOK_COUNT];
+    const EffectList
+        *by_hook; // HOOK_COUNT of them, or NULL, since most records have no hook. See traits_hook
 } Traits;
+
+static inline EffectList traits_hook(const Traits *traits, Hook hook) {
+    return traits->by_hook ? traits->by_hook[hook] : (EffectList){0};
+}
+
+// Leaves alone any Traits that these were copied from, and `hook_bits`.
+static inline void traits_set_hook(Traits *traits, Hook hook, EffectList effects, Arena *arena) {
+    if (!effects.count && !traits_hook(traits, hook).count)
+        return;
+    EffectList *lists = arena_alloc(arena, HOOK_COUNT * sizeof *lists);
+    for (Hook each = 0; each < HOOK_COUNT; each++)
+        lists[each] = each == hook ? effects : traits_hook(traits, each);
+    traits->by_hook = lists;
+}

@@ -68,16 +68,16 @@ static void link_flag(Loader *loader, const PlotDef *plot, FlagDef *flag, const 
 }
 
 static void add_to_traits(Loader *loader, Traits *traits, const PlotTrigger *trigger) {
-    EffectList *hook = &traits->hooks[trigger->hook];
+    EffectList hook = traits_hook(traits, trigger->hook);
     traits->hook_bits |= hook_bit(trigger->hook);
     Effect *all =
-        arena_alloc(loader->arena, ((size_t)hook->count + (size_t)trigger->actions.count) * sizeof *all);
+        arena_alloc(loader->arena, ((size_t)hook.count + (size_t)trigger->actions.count) * sizeof *all);
     int count = 0;
-    EACH (const Effect, effect, *hook)
+    EACH (const Effect, effect, hook)
         all[count++] = *effect;
     EACH (const Effect, effect, trigger->actions)
         all[count++] = *effect;
-    *hook = (EffectList){all, count};
+    traits_set_hook(traits, trigger->hook, (EffectList){all, count}, loader->arena);
 }
 
 static void add_hook(Loader *loader, CreatureDef *monster, const PlotTrigger *trigger) {

@@ -211,7 +211,7 @@ static bool asks_for_another_power(const Content *content, const PowerDef *power
 static void check_hearing(Loader *loader, const PowerDef *power) {
     if (power->hears_all || power->use == USE_PASSIVE || power->use == USE_SUSTAINED)
         return;
-    EACH (const Effect, effect, power->traits.hooks[HOOK_CAST])
+    EACH (const Effect, effect, traits_hook(&power->traits, HOOK_CAST))
         if (asks_for_another_power(loader->content, power, &effect->condition))
             loader_warn(loader, effect->place,
                         "an active power's 'on_cast' hears only its own use: add hears_all=true");

@@ -98,8 +98,8 @@ static void check_keys(const Record *record, const void *def, Diagnostics *diagn
 
 static bool has_traits(const Traits *traits) {
     bool has = traits->resources.count > 0 || traits->modifiers.count > 0 || traits->overlays.count > 0;
-    for (int hook = 0; hook < COUNT_OF(traits->hooks); hook++)
-        has |= traits->hooks[hook].count > 0;
+    for (Hook hook = 0; hook < HOOK_COUNT; hook++)
+        has |= traits_hook(traits, hook).count > 0;
     return has;
 }
 

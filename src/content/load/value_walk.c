@@ -115,7 +115,8 @@ static bool is_read(const Entry *entry) {
 }
 
 static bool adds_to_same_list(const Entry *entry, const Entry *other) {
-    return entry->field->slot.offset == other->field->slot.offset && is_read(entry);
+    return entry->field->slot.offset == other->field->slot.offset &&
+           entry->field->slot.index == other->field->slot.index && is_read(entry);
 }
 
 static bool is_first_of_list(EntryList entries, int index) {

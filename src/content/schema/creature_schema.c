@@ -12,14 +12,14 @@
 const char *const AI_NAMES[] = {"melee",  "still", "ranged",  "erratic", "open",
                                 "wander", "flee",  "berserk", NULL};
 
-static void split_traits(CreatureDef *creature) {
+static void split_traits(Loader *loader, CreatureDef *creature) {
     static const Hook OF_IDENTITY[] = {HOOK_SPAWN, HOOK_DEATH, HOOK_SEAL};
     creature->of_body = creature->traits;
     for (int i = 0; i < COUNT_OF(OF_IDENTITY); i++) {
         Hook hook = OF_IDENTITY[i];
-        creature->of_identity.hooks[hook] = creature->traits.hooks[hook];
+        traits_set_hook(&creature->of_identity, hook, traits_hook(&creature->traits, hook), loader->arena);
         creature->of_identity.hook_bits |= creature->traits.hook_bits & hook_bit(hook);
-        creature->of_body.hooks[hook].count = 0;
+        traits_set_hook(&creature->of_body, hook, (EffectList){0}, loader->arena);
         creature->of_body.hook_bits &= ~hook_bit(hook);
     }
 }
@@ -36,7 +36,7 @@ void creature_check_gear(Loader *loader, const Record *record, RefList gear) {
 static void link_class(Loader *loader, const Record *record, void *def) {
     CreatureDef *creature = def;
     traits_link(loader, &creature->traits, (ModifierList){0});
-    split_traits(creature);
+    split_traits(loader, creature);
     resource_link_creature(loader, record, creature);
     if (!creature->hero_name || !*creature->hero_name)
         creature->hero_name = creature->head.name;

@@ -313,7 +313,7 @@ static const Field STATUS_FIELDS[] = {
     {"disable", AT(disable), AS_BOOL, "false", "Rank shortens it, and it fills resolve."},
     {"max_stacks", AT(max_stacks), AS_INT(1, MAX_STACKS), "1", "Each application adds a stack, up to this many. `modify` and `resist` count once a stack, and hooks once in all."},
     {"lasting", AT(lasting), AS_BOOL, "false", "No `dispel` or `cleanse` ends it."},
-    {"on_end", LIST_AT(traits.hooks[HOOK_END]), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
+    {"on_end", LIST_AMONG(traits.by_hook, HOOK_END, HOOK_COUNT), AS_EFFECT, "", "When it runs out. The target is whoever caused it."},
     {"interrupt", AT(interrupt), AS_INT(0, 3), "0", "The level of interrupt on taking hold."},
     {"holds", AT(holds), AS_BOOL, "false", "Ends when whoever caused it dies or is no longer adjacent."},
     {"taunts", AT(taunts), AS_BOOL, "false", "A monster that bears it fights only whoever caused it."},

@@ -96,7 +96,7 @@ static bool is_timeless(const World *world, const StatBlock *hero, const Plan *a
     HookSources sources;
     stats_hook_sources(world, hero, hook_bit(HOOK_TURN_END), &sources);
     EACH (const HookSource, source, sources)
-        is_found |= surely_acts_again(source->traits->hooks[HOOK_TURN_END]);
+        is_found |= surely_acts_again(traits_hook(source->traits, HOOK_TURN_END));
     return is_found;
 }
 

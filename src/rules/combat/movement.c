@@ -218,7 +218,7 @@ bool movement_is_held_from(const World *world, const StatBlock *user, const Powe
     EACH (const ActiveStatus, active, user->statuses)
         EACH (const Modifier, modifier, content_status(content, active->status)->traits.modifiers)
             if (modifier->stat == STAT_ROOTED && modifier->amount > 0 &&
-                !frees_from(content, power->traits.hooks[HOOK_CAST], active->status) &&
+                !frees_from(content, traits_hook(&power->traits, HOOK_CAST), active->status) &&
                 !frees_from(content, power->effects, active->status))
                 return true;
     return false;

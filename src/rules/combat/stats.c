@@ -148,7 +148,8 @@ EffectList stats_hook_effects(const World *world, const HookSource *source, Hook
     const PowerDef *power = content_power(world->content, source->power);
     bool always_on = !source->power || source->sustainer || power->use == USE_PASSIVE ||
                      (power->hears_all && source->traits == &power->traits); // its glyphs do not
-    return always_on || !of_one_use || source->power == used ? source->traits->hooks[hook] : (EffectList){0};
+    return always_on || !of_one_use || source->power == used ? traits_hook(source->traits, hook)
+                                                             : (EffectList){0};
 }
 
 // A creature's stats as they are being added up.

@@ -241,7 +241,7 @@ static bool is_broken_hold(const World *world, const StatBlock *block, const Act
 
 static void run_out(World *world, StatBlock *block, ActiveStatus active) {
     if (stat_block_is_hero(block) &&
-        content_status(world->content, active.status)->traits.hooks[HOOK_END].count &&
+        traits_hook(&content_status(world->content, active.status)->traits, HOOK_END).count &&
         REFS_INCLUDE(world->avatar.seen_statuses, active.status))
         world->avatar.unwarned = false; // the countdown was in plain view
     jobs_push_hook(&world->jobs, block, HOOK_END, active.source, 0, active.status);

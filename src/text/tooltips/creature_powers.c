@@ -27,11 +27,12 @@ static Traits hooks_of(Arena *arena, const Content *content, const CreatureDef *
     hooks.modifiers.count = 0;
     if (!content_is_boss(content, def))
         return hooks;
-    Effect *kept = arena_alloc(arena, (size_t)(hooks.hooks[HOOK_DEATH].count + 1) * sizeof *kept);
-    hooks.hooks[HOOK_DEATH] = (EffectList){kept, 0};
-    EACH (const Effect, effect, def->traits.hooks[HOOK_DEATH])
+    Effect *kept = arena_alloc(arena, (size_t)(traits_hook(&hooks, HOOK_DEATH).count + 1) * sizeof *kept);
+    int count = 0;
+    EACH (const Effect, effect, traits_hook(&def->traits, HOOK_DEATH))
         if (!only_clears_up(content, effect))
-            kept[hooks.hooks[HOOK_DEATH].count++] = *effect;
+            kept[count++] = *effect;
+    traits_set_hook(&hooks, HOOK_DEATH, (EffectList){kept, count}, arena);
     return hooks;
 }
 
@@ -137,7 +138,7 @@ void card_creature_powers(Card *card, Subjects subjects, CreatureDetail detail) 
         describe_power(card, &own, *ref, detail);
     Traits hooks = hooks_of(own.arena, world->content, def);
     if (detail != DETAIL_SPECIMEN) // it has arrived already
-        hooks.hooks[HOOK_SPAWN].count = 0;
+        traits_set_hook(&hooks, HOOK_SPAWN, (EffectList){0}, own.arena);
     card_hooks(card, &own, &hooks);
     if (detail == DETAIL_BRIEF)
         return;

@@ -158,7 +158,7 @@ static Message hook_sentences(const Perspective *perspective, const Traits *trai
     Perspective hooked = perspective_for_hook(*perspective, hook);
     if (!perspective->is_one_power || message_is_empty(HOOK_SENTENCES[hook].powers))
         hooked.power = NULL;
-    Message effects = effects_sentences(&hooked, traits->hooks[hook]);
+    Message effects = effects_sentences(&hooked, traits_hook(traits, hook));
     if (message_is_empty(effects))
         return (Message){0};
     if (perspective->is_one_power && !message_is_empty(HOOK_SENTENCES[hook].powers))
@@ -213,7 +213,7 @@ Message traits_sentences(const Perspective *perspective, const Traits *traits) {
     Messages sentences = {0};
     VEC_PUSH(sentences, modifiers_sentence(perspective, traits));
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        if (traits->hooks[hook].count)
+        if (traits_hook(traits, hook).count)
             VEC_PUSH(sentences, hook_sentences(perspective, traits, hook));
     EACH (const CarriedOverlay, carried, traits->overlays)
         VEC_PUSH(sentences, overlay_sentences(perspective, *carried));
@@ -455,7 +455,7 @@ void card_effects(Card *card, const Perspective *perspective, EffectList effects
 
 void card_hooks(Card *card, const Perspective *perspective, const Traits *traits) {
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        if (traits->hooks[hook].count)
+        if (traits_hook(traits, hook).count)
             card_say(card, hook_sentences(perspective, traits, hook));
     EACH (const CarriedOverlay, carried, traits->overlays)
         card_say(card, overlay_sentences(perspective, *carried));

@@ -93,7 +93,7 @@ static void note_traits(Glossary *glossary, const Perspective *perspective, cons
         note_aura(glossary, aura);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
         Perspective hooked = perspective_for_hook(*perspective, hook);
-        note_effects(glossary, &hooked, traits->hooks[hook]);
+        note_effects(glossary, &hooked, traits_hook(traits, hook));
     }
     EACH (const CarriedOverlay, carried, traits->overlays) {
         Perspective using = perspective_for_overlay(*perspective);
@@ -272,7 +272,8 @@ static Message explain_summons(Glossary *glossary, const Perspective *summoner, 
             sentences = summons_power(glossary, &perspective, sentences, *power);
     }
     Traits hooks = monster->traits;
-    hooks.modifiers.count = hooks.hooks[HOOK_SPAWN].count = 0;
+    hooks.modifiers.count = 0;
+    traits_set_hook(&hooks, HOOK_SPAWN, (EffectList){0}, arena);
     note_traits(glossary, &perspective, &hooks);
     return message_copy(arena, MSG_SENTENCES(sentences, traits_sentences(&perspective, &hooks)));
 }

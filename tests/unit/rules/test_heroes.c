@@ -236,7 +236,7 @@ static bool changes_in_kind(const PowerDef *power) {
                    changed->handler != power->handler ||
                    changed->traits.modifiers.count != power->traits.modifiers.count;
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        differs |= changed->traits.hooks[hook].count != power->traits.hooks[hook].count;
+        differs |= traits_hook(&changed->traits, hook).count != traits_hook(&power->traits, hook).count;
     return differs;
 }
 

@@ -179,7 +179,7 @@ static bool counts_turns(const Content *content, StatusRef status) {
         const PowerDef *power = content_power(content, ref);
         counts = gives_in_turns(power->effects, status);
         for (Hook hook = 0; power->traits.hook_bits && hook < HOOK_COUNT; hook++)
-            counts |= gives_in_turns(power->traits.hooks[hook], status);
+            counts |= gives_in_turns(traits_hook(&power->traits, hook), status);
     }
     return counts;
 }

@@ -38,7 +38,7 @@ static void study(Outlook *outlook, MonsterRef monster, MonsterFacts *facts) {
     facts->reach = attack->range;
     facts->closes_in =
         def->ai != AI_STILL && def->ai != AI_RANGED && !def->confined && facts->stats[STAT_ROOTED] <= 0;
-    EffectList each_round = def->traits.hooks[HOOK_ROUND];
+    EffectList each_round = traits_hook(&def->traits, HOOK_ROUND);
     facts->minds_terrain =
         effects_mention(each_round, SYMBOL_TERRAIN, 0) || effects_mention(each_round, SYMBOL_BY, 0);
     study_powers(&guess, def, facts);

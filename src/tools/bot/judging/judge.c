@@ -199,10 +199,12 @@ static Worth worth_of_burying(const JudgedPlan *judged) {
 // The plan has counted the damage and healing of on_cast, as it has those of the power's own effects.
 static Worth worth_of_casting(const JudgedPlan *judged) {
     const Outlook *outlook = judged->outlook;
-    Worth worth = worth_of_effects(&judged->guess, judged->power->traits.hooks[HOOK_CAST], &outlook->self);
+    Worth worth =
+        worth_of_effects(&judged->guess, traits_hook(&judged->power->traits, HOOK_CAST), &outlook->self);
     EACH (const GlyphRef, glyph, judged->power->glyphs)
-        worth += worth_of_effects(
-            &judged->guess, content_glyph(outlook->content, *glyph)->traits.hooks[HOOK_CAST], &outlook->self);
+        worth += worth_of_effects(&judged->guess,
+                                  traits_hook(&content_glyph(outlook->content, *glyph)->traits, HOOK_CAST),
+                                  &outlook->self);
     return worth;
 }
 

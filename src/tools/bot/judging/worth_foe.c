@@ -7,7 +7,8 @@ static const double PRICE_OF_SUPPORTER = 3; // in blows
 // Whether another foe gains something each round from this one being alive or near.
 static bool supports_another(const Outlook *outlook, const ActorView *foe) {
     EACH (const ActorView, other, outlook->foes) {
-        EffectList effects = content_monster(outlook->content, other->monster)->traits.hooks[HOOK_ROUND];
+        EffectList effects =
+            traits_hook(&content_monster(outlook->content, other->monster)->traits, HOOK_ROUND);
         if (other->monster != foe->monster && (effects_mention(effects, SYMBOL_CREATURES, foe->monster) ||
                                                effects_mention(effects, SYMBOL_NEAR, foe->monster)))
             return true;

@@ -11,7 +11,8 @@ Worth worth_of_foe_at(Outlook *outlook, const ActorView *foe, Point at, TerrainC
     guess.terrain = change;
     Worth worth = 0;
     // A status that it is given afresh each round counts for one round, whether or not it has it yet.
-    EACH (const Effect, effect, content_monster(outlook->content, foe->monster)->traits.hooks[HOOK_ROUND]) {
+    EACH (const Effect, effect,
+          traits_hook(&content_monster(outlook->content, foe->monster)->traits, HOOK_ROUND)) {
         if (effect->kind == EFFECT_STATUS)
             worth += odds_of_effect(&guess, effect) * worth_of_status(&guess, effect->ref, &moved, 1);
         else

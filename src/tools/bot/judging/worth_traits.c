@@ -60,7 +60,7 @@ static double rate_of_hook(const Guess *guess, const Traits *traits, Hook hook, 
     Guess inner = guess_for_hook(guess, bearer, &foe);
     double rate =
         HOOK_RATES[hook] * (worth_is_hero(guess->outlook, bearer) ? odds_for_style(guess->outlook, hook) : 1);
-    return rate * odds_of_being_ready(&inner, traits->hooks[hook], rate);
+    return rate * odds_of_being_ready(&inner, traits_hook(traits, hook), rate);
 }
 
 // What a hook that comes before a blow adds to it, over light, usual and heavy blows.
@@ -82,10 +82,10 @@ static double added_damage(const Guess *guess, EffectList effects, const ActorVi
 static Worth worth_of_new_damage(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = 0;
     for (Hook hook = HOOK_BEFORE_DAMAGE; hook <= HOOK_BEFORE_DEATH; hook++)
-        if (traits->hooks[hook].count)
+        if (traits_hook(traits, hook).count)
             worth += (hook == HOOK_BEFORE_DAMAGE || hook == HOOK_BEFORE_HEAL ? 1 : -1) *
                      rate_of_hook(guess, traits, hook, bearer) *
-                     added_damage(guess, traits->hooks[hook], bearer);
+                     added_damage(guess, traits_hook(traits, hook), bearer);
     return bearer->side == SIDE_HOSTILE ? -worth : worth;
 }
 
@@ -126,10 +126,10 @@ static Worth worth_of_overlay(const Guess *guess, CarriedOverlay carried) {
 Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView *bearer) {
     Worth worth = worth_of_modifiers(guess->outlook, traits->modifiers, bearer);
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        if (traits->hooks[hook].count && HOOK_RATES[hook] > 0) {
+        if (traits_hook(traits, hook).count && HOOK_RATES[hook] > 0) {
             Guess firing = *guess;
             firing.firings = rate_of_hook(guess, traits, hook, bearer);
-            worth += firing.firings * worth_of_hook(&firing, traits->hooks[hook], bearer);
+            worth += firing.firings * worth_of_hook(&firing, traits_hook(traits, hook), bearer);
         }
     EACH (const CarriedOverlay, carried, traits->overlays)
         if (guess->depth <= DEEPEST_OVERLAY && worth_is_hero(guess->outlook, bearer))
@@ -147,8 +147,8 @@ Worth worth_of_traits(const Guess *guess, const Traits *traits, const ActorView 
 
 // Some end at the bearer's next blow or cast.
 static bool is_spent_by_a_hit(const StatusDef *status, StatusRef ref) {
-    const Effect *cure = effects_find(status->traits.hooks[HOOK_HIT], EFFECT_CURE);
-    cure = cure ? cure : effects_find(status->traits.hooks[HOOK_CAST], EFFECT_CURE);
+    const Effect *cure = effects_find(traits_hook(&status->traits, HOOK_HIT), EFFECT_CURE);
+    cure = cure ? cure : effects_find(traits_hook(&status->traits, HOOK_CAST), EFFECT_CURE);
     return cure && cure->ref == ref;
 }
 
@@ -168,11 +168,11 @@ Worth worth_of_status(const Guess *guess, StatusRef status, const ActorView *bea
         lasts *= outlook->stakes.pressing;
     Worth worth = lasts * worth_of_traits(guess, &def->traits, bearer);
     worth += lasts * worth_of_guise(outlook, def->guise, guess->user, bearer);
-    if (def->traits.hooks[HOOK_END].count && rounds <= life) {
+    if (traits_hook(&def->traits, HOOK_END).count && rounds <= life) {
         ActorView later = *bearer;
         if (bearer->side == SIDE_HOSTILE)
             later.hp = int_max(1, bearer->hp - (int)(rounds * outlook->stakes.blow / 2));
-        worth += worth_of_hook(guess, def->traits.hooks[HOOK_END], &later);
+        worth += worth_of_hook(guess, traits_hook(&def->traits, HOOK_END), &later);
     }
     Guess inner = *guess;
     inner.depth++;
@@ -208,7 +208,8 @@ static Worth worth_of_one_use(const Guess *guess, const PowerDef *def) {
         for (Hook hook = 0; hook < HOOK_COUNT; hook++)
             if (TIMES_A_USE[hook] > 0)
                 use += TIMES_A_USE[hook] *
-                       worth_of_effects(&knowing, content_glyph(outlook->content, *glyph)->traits.hooks[hook],
+                       worth_of_effects(&knowing,
+                                        traits_hook(&content_glyph(outlook->content, *glyph)->traits, hook),
                                         &outlook->self);
     bool moves_others = effects_find(def->effects, EFFECT_PUSH) || effects_find(def->effects, EFFECT_PULL) ||
                         effects_find(def->effects, EFFECT_SWAP) ||
@@ -226,7 +227,7 @@ static Worth worth_of_standing_hooks(const Guess *guess, const PowerDef *def) {
     Worth worth = 0;
     EACH (const GlyphRef, glyph, def->glyphs)
         for (Hook hook = 0; hook < HOOK_COUNT; hook++) {
-            EffectList effects = content_glyph(guess->outlook->content, *glyph)->traits.hooks[hook];
+            EffectList effects = traits_hook(&content_glyph(guess->outlook->content, *glyph)->traits, hook);
             double rate = effects_priced_as(effects, WORTH_UNLEASH)
                               ? real_min(HOOK_RATES[hook], 0.5 / (def->cooldown + 1))
                               : HOOK_RATES[hook];

@@ -95,8 +95,8 @@ static void cast_at_foe(Trial *trial, const TrialSubject *subject) {
 static int check_hooks(const Content *content, ItemStack item, const Traits *traits) {
     int faults = 0;
     for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-        faults += trial_each_effect(content,
-                                    &(TrialSubject){item, traits->hooks[hook], set_off_hook, .hook = hook});
+        faults += trial_each_effect(
+            content, &(TrialSubject){item, traits_hook(traits, hook), set_off_hook, .hook = hook});
     return faults;
 }
 
@@ -127,7 +127,7 @@ static ItemRef bearer_of(const Content *content, const AffixDef *affix) {
         const ItemDef *item = content_item(content, ref);
         int hooks = 0;
         for (Hook hook = 0; hook < HOOK_COUNT; hook++)
-            hooks += item->traits.hooks[hook].count;
+            hooks += traits_hook(&item->traits, hook).count;
         if (item_takes_affix(content, item, affix) && (!bearer || !hooks))
             bearer = ref;
     }

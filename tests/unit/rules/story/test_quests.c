@@ -136,7 +136,7 @@ static void no_giver_dies_unnoticed_and_every_node_has_a_free_answer(void **stat
         EACH (const DialogueNode, node, content_plot(content, plot)->dialogue) {
             const CreatureDef *speaker = content_monster(content, node->speaker);
             if (node->speaker && speaker->side == SIDE_NEUTRAL && !speaker->essential)
-                assert_non_null(effects_find(speaker->traits.hooks[HOOK_DEATH], EFFECT_FLAG));
+                assert_non_null(effects_find(traits_hook(&speaker->traits, HOOK_DEATH), EFFECT_FLAG));
             bool has_free_choice = !node->choices.count;
             EACH (const DialogueChoice, choice, node->choices)
                 has_free_choice |= !formula_given(&choice->when) && !formula_given(&choice->needs);
