@@ -13,6 +13,7 @@
 #include "rules/limits.h"
 #include "rules/map/arena.h"
 #include "rules/narration.h"
+#include "rules/powers/turning.h"
 #include "rules/powers/hazard_manager.h"
 #include "rules/powers/power_now.h"
 #include "rules/powers/sustain.h"
@@ -88,6 +89,8 @@ static void resolve_removal(World *world, const Job *job) {
 }
 
 static void resolve_hazard_spawn(World *world, const Job *job) {
+    if (!turning_allows_hazard(world, job))
+        return;
     if (job->amount)
         hazard_manager_scatter(world, job->ref, job->at, job->amount, &job->release);
     else

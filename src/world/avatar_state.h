@@ -51,6 +51,7 @@ typedef struct {
     int offers_redrawn;         // since a tome was last read
     int boons_won;              // besides those that levels bring
     int boons_taken, boons_redrawn;
+    int sigils_since_kill; // earned ones
     int chisels; // each lifts one glyph
     Prompt prompt;
     struct {

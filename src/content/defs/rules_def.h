@@ -60,6 +60,7 @@ typedef struct {
     int fastest_hero_speed; // without statuses and sustained powers
     int lunge_after;        // steps away, 1 to 4
     PowerRef band_flank;    // lent to those of a band who would have to queue
+    int sigils_a_kill;      // 0 for no limit
     int band_hurry;         // percent of a step's time that a band saves while far from its foe
     int turned_percent;     // of its damage that a foe's wind-up does to the rest of its own side
     int follow_distance;

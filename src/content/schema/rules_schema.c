@@ -29,6 +29,8 @@ static const Field RULES_FIELDS[] = {
     {"hatch", AT(hatch), AS_REF(KIND_TERRAIN), "", "What the painter's hatch to a side branch looks like. Without it, the stairs down."},
     {"earned_sigil", AT(earned_sigil), AS_REF(KIND_HAZARD), "",
      "Written under the hero, who has broken a foe's wind-up or seen it land on its own side."},
+    {"sigils_a_kill", AT(sigils_a_kill), AS_COUNT, "0",
+     "The most of those that the hero earns between two kills, unless a foe with `resolve` is in view; 0 for no limit."},
     {"sigils", AT(sigils), AS_BOOL, "true", "If false, no terrain holds a charge and no sigil is written."},
     {"reactions", AT(reactions), AS_BOOL, "true", "If false, no reaction is ever set off."},
     {"sight", AT(sight), AS_INT(1, 20), "7", "In cells."},

@@ -11,6 +11,7 @@
 #include "rules/effects/effects.h"
 #include "rules/items/belongings.h"
 #include "rules/limits.h"
+#include "rules/map/perception.h"
 #include "rules/narration.h"
 #include "rules/powers/conjure.h"
 #include "rules/powers/sustain.h"
@@ -135,7 +136,11 @@ static void on_boss_slain(World *world) {
         belongings_refill_pouches(world);
 }
 
-static int xp_for(const World *world, const StatBlock *slain) {
+// Foes who kill each other out of sight teach the hero nothing, or waiting would be the best way to fight.
+static int xp_for(const World *world, const StatBlock *slain, const Caster *killer) {
+    if (side_is_foes(killer->side) && killer->side != slain->side && side_is_foes(slain->side) &&
+        !perception_in_view(world, slain->at))
+        return 0;
     int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
     return side_is_foes(slain->own_side) ? world_def(world, slain)->xp * percent / 100 : 0;
 }
@@ -179,7 +184,9 @@ void population_resolve_death(World *world, const Job *death) {
     if (!block->worthless) {
         note_laid_to_rest(world, block);
         belongings_drop_all(world, block);
-        progress_gain_xp(world, xp_for(world, block));
+        progress_gain_xp(world, xp_for(world, block, &death->release.caster));
+        if (side_is_foes(block->own_side))
+            world->avatar.sigils_since_kill = 0;
         award_boons(world, block);
     }
     if (content_rank(world->content, world_def(world, block)->rank)->boss_bar)

@@ -1,5 +1,6 @@
 #include "rules/powers/turning.h"
 
+#include "rules/map/perception.h"
 #include "rules/narration.h"
 #include "rules/powers/angles.h"
 #include "rules/powers/power_now.h"
@@ -98,6 +99,27 @@ void turning_reward_hero(World *world, const StatBlock *foe) {
     if (sigil && !hero->dead && sides_hostile(hero->side, foe->side))
         jobs_push(&world->jobs, &(Job){JOB_SPAWN_HAZARD, .at = hero->at, .ref = sigil,
                                        .release.caster = caster_of(world->content, hero)});
+}
+
+static bool faces_great_foe(const World *world) {
+    EACH_CREATURE (block, &world->level)
+        if (side_is_foes(block->side) && content_rank(world->content, world_def(world, block)->rank)->resolve &&
+            (perception_shows(world, block) || world->level.seals.count))
+            return true;
+    return false;
+}
+
+bool turning_allows_hazard(World *world, const Job *spawn) {
+    const RulesDef *rules = world_rules(world);
+    if (spawn->ref != rules->earned_sigil || !rules->sigils_a_kill ||
+        spawn->release.caster.creature.generation != stat_block_id(world_hero(world)) || faces_great_foe(world))
+        return true;
+    if (world->avatar.sigils_since_kill >= rules->sigils_a_kill) {
+        NARRATE(world, 0, MSG("You earn no more sigils until a foe dies."));
+        return false;
+    }
+    world->avatar.sigils_since_kill++;
+    return true;
 }
 
 int turning_damage_percent(const World *world, const Release *release, const StatBlock *victim) {

@@ -179,6 +179,7 @@ static const Field AVATAR_FIELDS[] = {
     {"redraws", AT(redraws), AS_NATURAL},
     {"offers_redrawn", AT(offers_redrawn), AS_NATURAL},
     {"boons_won", AT(boons_won), AS_NATURAL},
+    {"sigils_since_kill", AT(sigils_since_kill), AS_NATURAL},
     {"boons_taken", AT(boons_taken), AS_NATURAL},
     {"boons_redrawn", AT(boons_redrawn), AS_NATURAL},
     {"chisels", AT(chisels), AS_NATURAL},
