@@ -52,7 +52,7 @@ typedef struct {
     int boons_won;              // besides those that levels bring
     int boons_taken, boons_redrawn;
     int sigils_since_kill; // earned ones
-    int chisels; // each lifts one glyph
+    int chisels;           // each lifts one glyph
     Prompt prompt;
     struct {
         StatusRef items[MAX_STATUSES];

@@ -137,10 +137,10 @@ void combat_kill(World *world, StatBlock *target, Cause cause) {
 }
 
 // The hero is spared a death that the player had no warning of. The hero's own powers count as warned of,
-// since they were previewed.
+// since they were previewed, but not what they set off, which may begin out of sight or land turns later.
 static bool is_spared(const World *world, const StatBlock *target, Cause cause) {
-    bool is_own =
-        cause.caster->creature.generation == stat_block_id(target) && !cause.status && !cause.terrain;
+    bool is_set_off = cause.status || cause.terrain || (cause.in_hand && cause.in_hand->indirect);
+    bool is_own = cause.caster->creature.generation == stat_block_id(target) && !is_set_off;
     return stat_block_is_hero(target) && world->avatar.unwarned && !is_own;
 }
 

@@ -103,7 +103,8 @@ void turning_reward_hero(World *world, const StatBlock *foe) {
 
 static bool faces_great_foe(const World *world) {
     EACH_CREATURE (block, &world->level)
-        if (side_is_foes(block->side) && content_rank(world->content, world_def(world, block)->rank)->resolve &&
+        if (side_is_foes(block->side) &&
+            content_rank(world->content, world_def(world, block)->rank)->resolve &&
             (perception_shows(world, block) || world->level.seals.count))
             return true;
     return false;
@@ -112,7 +113,8 @@ static bool faces_great_foe(const World *world) {
 bool turning_allows_hazard(World *world, const Job *spawn) {
     const RulesDef *rules = world_rules(world);
     if (spawn->ref != rules->earned_sigil || !rules->sigils_a_kill ||
-        spawn->release.caster.creature.generation != stat_block_id(world_hero(world)) || faces_great_foe(world))
+        spawn->release.caster.creature.generation != stat_block_id(world_hero(world)) ||
+        faces_great_foe(world))
         return true;
     if (world->avatar.sigils_since_kill >= rules->sigils_a_kill) {
         NARRATE(world, 0, MSG("You earn no more sigils until a foe dies."));

@@ -25,6 +25,6 @@ int turning_damage_percent(const World *world, const Release *release, const Sta
 void turning_note_blow(World *world, const StatBlock *victim, const Release *release);
 // Writes the earned sigil under the hero, if `foe` is one.
 void turning_reward_hero(World *world, const StatBlock *foe);
-// Counts a hazard that is about to be written, if it is the hero's earned sigil. Returns false once the hero has had
-// all that the rules allow between two kills, so that a harmless caster cannot be milked for them.
+// Counts a hazard that is about to be written, if it is the hero's earned sigil. Returns false once the hero
+// has had all that the rules allow between two kills, so that a harmless caster cannot be milked for them.
 bool turning_allows_hazard(World *world, const Job *spawn);
