@@ -2,7 +2,7 @@
 
 #include "menus/core/widgets.h"
 
-enum { ROW = 20, HEADING = 18, FOOT = 6, COLUMN = 48, INSET = 4 };
+enum { ROW = 20, HEADING = 18, FOOT = 6, COLUMN = 48, INSET = 4, FACT_LABEL = 12 };
 
 static bool compares(const Card *card) {
     return !message_is_empty(card->rival);
@@ -45,18 +45,26 @@ void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
     }
 }
 
-void card_facts_draw(Ui *ui, const Card *card, Point at, int width, int size) {
-    TextStyle large = centred(style_heavy(size, INK_PLAIN));
-    TextStyle small = centred(style_text(12, INK_QUIET));
-    int *widths = arena_alloc(ui_arena(ui), (size_t)card->facts.count * sizeof *widths);
-    for (int i = 0; i < card->facts.count; i++)
-        widths[i] =
-            INSET + int_max(canvas_text_width(ui->canvas, ui_words(ui, card->facts.items[i].value), large),
-                            canvas_text_width(ui->canvas, ui_words(ui, card->facts.items[i].label), small));
-    fitting_share(widths, card->facts.count, width);
-    for (int i = 0; i < card->facts.count; at.x += widths[i++]) {
-        const CardFact *fact = &card->facts.items[i];
-        widget_message(ui, (Rect){at.x + 1, at.y, widths[i] - 2, size + 6}, large, fact->value);
-        widget_message(ui, (Rect){at.x + 1, at.y + size + 5, widths[i] - 2, 16}, small, fact->label);
+static int fact_width(Ui *ui, const CardFact *fact, int size) {
+    return INSET + int_max(canvas_text_width(ui->canvas, ui_words(ui, fact->value), style_heavy(size, INK_PLAIN)),
+                           canvas_text_width(ui->canvas, ui_words(ui, fact->label), style_text(FACT_LABEL, INK_QUIET)));
+}
+
+void card_facts_draw(Ui *ui, const CardFact *facts, int count, Point at, int width, int size) {
+    int *widths = arena_alloc(ui_arena(ui), (size_t)count * sizeof *widths);
+    for (int i = 0; i < count; i++)
+        widths[i] = fact_width(ui, &facts[i], size);
+    fitting_share(widths, count, width);
+    for (int i = 0; i < count; at.x += widths[i++]) {
+        widget_message(ui, (Rect){at.x + 1, at.y, widths[i] - 2, size + 6}, centred(style_heavy(size, INK_PLAIN)), facts[i].value);
+        widget_message(ui, (Rect){at.x + 1, at.y + size + 5, widths[i] - 2, 16}, centred(style_text(FACT_LABEL, INK_QUIET)), facts[i].label);
     }
+}
+
+int card_facts_across(Ui *ui, const Card *card, int width, int size) {
+    enum { MOST_PRESSED = 120 }; // percent
+    int needed = 0;
+    EACH (const CardFact, fact, card->facts)
+        needed += fact_width(ui, fact, size);
+    return 100 * needed > MOST_PRESSED * width ? int_divide_up(card->facts.count, 2) : card->facts.count;
 }

@@ -14,7 +14,7 @@
 enum {
     INSET = 13,
     HEAD = 62,
-    FACTS = 46,
+    FACT_PITCH = 40, FACT_TEXT = 16,
     FOOT = 30,
     HINT_PITCH = 20,
     MOST_KEY_HINTS = 6,
@@ -104,6 +104,17 @@ static void draw_head(Ui *ui, const Tooltip *tip, Point at) {
                    card->subtitle);
 }
 
+// Returns their height.
+static int flow_facts(Ui *ui, const Tooltip *tip, Point at, bool draw) {
+    const Card *card = &tip->card;
+    int across = card_facts_across(ui, card, text_width(tip), FACT_TEXT);
+    int height = 0;
+    for (int first = 0; first < card->facts.count; first += across, height += FACT_PITCH)
+        if (draw)
+            card_facts_draw(ui, &card->facts.items[first], int_min(across, card->facts.count - first), (Point){at.x, at.y + height}, text_width(tip), FACT_TEXT);
+    return height ? height + 6 : 0;
+}
+
 // In the workshop, the lines that its record was read from. Returns their height.
 static int flow_provenance(Ui *ui, const Tooltip *tip, Point at, bool draw) {
     int height = 0;
@@ -169,7 +180,7 @@ static int foot_height(const Tooltip *tip) {
 }
 
 static int height_of(Ui *ui, const Tooltip *tip) {
-    return HEAD + card_table_height(&tip->card) + (tip->card.facts.count ? FACTS : 0) +
+    return HEAD + card_table_height(&tip->card) + flow_facts(ui, tip, (Point){0}, false) +
            flow_body(ui, tip, (Point){0}, false) + foot_height(tip);
 }
 
@@ -201,7 +212,7 @@ static void widen(Ui *ui, Tooltip *tip, int room) {
 }
 
 static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
-    int facts = tip->card.facts.count ? FACTS : 0;
+    int facts = flow_facts(ui, tip, (Point){0}, false);
     int table = card_table_height(&tip->card);
     int body = flow_body(ui, tip, (Point){0}, false);
     // The card comes and goes with what is pointed at, so it must not catch the pointer itself.
@@ -218,8 +229,7 @@ static void draw_tooltip_in(Ui *ui, const Tooltip *tip, Rect rect) {
         widget_rule(ui, (Point){left, rect.y + HEAD - 5}, text_width(tip));
     card_table_draw(ui, &tip->card, (Point){left, rect.y + HEAD}, text_width(tip));
     // A table leads, and leaves the price and the like to the end.
-    card_facts_draw(ui, &tip->card, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)},
-                    text_width(tip), 16);
+    flow_facts(ui, tip, (Point){left, rect.y + HEAD + (table ? table + body - 4 : 0)}, true);
     flow_body(ui, tip, (Point){left, rect.y + HEAD + (table ? table : facts) + 1}, true);
     if (tip->hints) {
         int foot = rect_bottom(rect) - foot_height(tip);

@@ -53,7 +53,7 @@ static void draw_order_for_all(Ui *ui, Rect rect, const PartyView *party, Order 
 
 // Two cards go side by side if any order could be read beside each name.
 static int cards_across(Ui *ui, const PartyView *party) {
-    enum { MOST_WORDS = 104, MOST_STACKED = 3 };
+    enum { MOST_WORDS = 94, MOST_STACKED = 3 };
     int state = 0;
     for (Order order = 0; order < ORDER_COUNT; order++)
         state = int_max(state, canvas_text_width(ui->canvas, ui_words(ui, ORDERS[order].state),

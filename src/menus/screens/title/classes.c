@@ -1,6 +1,7 @@
 // Choosing a class, its kit and the terms of the run.
 #include "content/unlocks.h"
 #include "menus/core/medal.h"
+#include "menus/core/card_table.h"
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
@@ -58,17 +59,13 @@ static void draw_revision(MenuContext *menus, Rect portrait, RevisionRef highest
 }
 
 static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
-    int count = hud_count_pools(hero);
-    Rect cell = {room.x, room.y, room.width / int_max(1, count), 19};
-    for (Pool pool = 0; pool < POOL_COUNT; pool++) {
-        if (!pool_view_exists(hero->pools[pool]))
-            continue;
-        widget_message(ui, cell, centred(style_heavy(16, pool_ramp(ui->content, pool, false).light)),
-                       msg_int(hero->pools[pool].max));
-        widget_message(ui, (Rect){cell.x, rect_bottom(cell), cell.width, 14},
-                       centred(style_text(12, INK_QUIET)), msg_ink(0, msg_pool(ui->content, pool)));
-        cell.x += cell.width;
-    }
+    CardFact facts[POOL_COUNT];
+    int count = 0;
+    for (Pool pool = 0; pool < POOL_COUNT; pool++)
+        if (pool_view_exists(hero->pools[pool]))
+            facts[count++] = (CardFact){.label = msg_ink(0, msg_pool(ui->content, pool)),
+                .value = msg_ink(pool_ramp(ui->content, pool, false).light, msg_int(hero->pools[pool].max))};
+    card_facts_draw(ui, facts, count, (Point){room.x, room.y - 2}, room.width, 16);
 }
 
 // The deed that would open the kit; 0 if it is open.

@@ -86,7 +86,7 @@ static void draw_tool(Ui *ui, Rect rect, Tool tool, bool is_chosen) {
             canvas_fill(ui->canvas,
                         (Rect){rect.x + 9 + i % SIDE * DOT, rect.y + 7 + i / SIDE * DOT, DOT, DOT},
                         paint_opaque(colour));
-    widget_message(ui, (Rect){rect.x + 30, rect.y, rect.width - 44, rect.height}, style_text(14, colour),
+    widget_message(ui, (Rect){rect.x + 30, rect.y, rect.width - 46, rect.height}, style_text(14, colour),
                    TOOL_NAMES[tool]);
     if (!ui->on_pad)
         widget_label(ui, (Rect){rect_right(rect) - 15, rect.y, 12, rect.height}, style_text(11, INK_QUIET),
