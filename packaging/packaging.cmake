@@ -13,7 +13,7 @@ endfunction()
 include(${CMAKE_CURRENT_LIST_DIR}/${system}.cmake)
 
 install(DIRECTORY data editors DESTINATION ${share})
-install(DIRECTORY locale DESTINATION ${share} OPTIONAL FILES_MATCHING PATTERN *.po)
+install(DIRECTORY locale DESTINATION ${share} FILES_MATCHING PATTERN *.po)
 install(DIRECTORY assets/sprites assets/sounds assets/music DESTINATION ${share}/assets)
 install(FILES assets/icon.png DESTINATION ${share}/assets)
 install(DIRECTORY mods DESTINATION ${share} OPTIONAL)

@@ -25,7 +25,8 @@ target_link_options(test_made_up_language PRIVATE LINKER:--wrap=typeset_draw)
 target_compile_definitions(test_fonts PRIVATE FONT_FALLBACK="${FONT_FALLBACK}")
 target_sources(test_text_fits PRIVATE ui/languages/proof.c ui/languages/specimens.c)
 foreach(function ui_begin_frame canvas_text canvas_rich_text canvas_paragraph canvas_message overlay_text renderer_draw
-                 skin_frame canvas_fill canvas_picture game_prompt game_fork game_party game_quests game_ending game_epilogue game_run)
+                 skin_frame canvas_fill canvas_picture display_show
+                 game_prompt game_fork game_party game_quests game_ending game_epilogue game_run)
     target_link_options(test_text_fits PRIVATE LINKER:--wrap=${function})
 endforeach()
 target_compile_definitions(test_cli PRIVATE PROGRAM="$<TARGET_FILE:sigildeep>")

@@ -79,6 +79,13 @@ static void tour_tabs(Bench *bench, Player *player) {
     back_out(player);
 }
 
+// From the last row up, so that it ends in the system's language.
+static void change_languages(Bench *bench, Player *player) {
+    for (int row = player_ui(player)->spot_counts[SPOT_MENU] - 2; row >= 0; row--)
+        bench_note(bench, "Changing the language", KEY,
+                   timed_click(player, *ui_spot(player_ui(player), (SpotId){SPOT_MENU, row}), SDL_BUTTON_LEFT));
+}
+
 static void tour_run(Bench *bench, Player *player) {
     static const struct {
         const char *row;
@@ -98,6 +105,9 @@ static void tour_run(Bench *bench, Player *player) {
     tour_tabs(bench, player);
     tour_by_key(bench, player, "Pause", SCREEN_PAUSE, SDL_SCANCODE_F10);
     tour_by_button(bench, player, "Options", SCREEN_OPTIONS);
+    tour_by_button(bench, player, "Languages", SCREEN_LANGUAGE);
+    change_languages(bench, player);
+    back_out(player);
     back_out(player);
     tour_by_button(bench, player, "Controls", SCREEN_CONTROLS);
     back_out(player);

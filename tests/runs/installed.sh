@@ -11,6 +11,9 @@ mkdir home
 
 printf '[class]\nid=tinker\nbase=warden\n' >moved/share/sigildeep/data/zz.txt
 moved/bin/sigildeep describe class tinker >/dev/null
+for language in ru zh_CN; do
+    moved/bin/sigildeep describe class tinker --language $language >/dev/null
+done
 moved/bin/sigildeep simulate --class tinker --until-depth 1 --saves home/sigildeep >/dev/null
 moved/bin/sigildeep inspect --json | grep -q '"class":"tinker"'
 moved/bin/sigildeep floor --seed 1 --depth 1 --png floor.png >/dev/null

@@ -105,6 +105,19 @@ static void any_changes_leave_one_action_a_chord_and_read_back(void **state) {
     }
 }
 
+static void the_language_is_a_code_or_the_systems(void **state) {
+    (void)state;
+    Settings chosen = read_cleanly("Language: \"pt_BR.UTF-8\"");
+    assert_string_equal(chosen.language, "pt_BR");
+    assert_reads_back(&chosen);
+    assert_same(read_cleanly("language = System"), defaults());
+    Diagnostics problems = {0};
+    settings_read(&chosen, "settings.txt", span_of("language = Русский"), &problems);
+    assert_non_null(strstr(problems.problems.items[0].message, "a code such as en"));
+    assert_same(chosen, defaults());
+    diagnostics_free(&problems);
+}
+
 static void a_list_of_bindings_may_be_in_quotes(void **state) {
     (void)state;
     Settings plain = read_cleanly("wait = F9, Ctrl+F5");
@@ -253,7 +266,8 @@ int main(void) {
         cmocka_unit_test(every_preset_gives_every_action_its_own_key),
         cmocka_unit_test(every_key_and_button_has_a_name_that_reads_back),
         cmocka_unit_test(any_changes_leave_one_action_a_chord_and_read_back),
-        cmocka_unit_test(a_list_of_bindings_may_be_in_quotes),
+        cmocka_unit_test(the_language_is_a_code_or_the_systems),
+cmocka_unit_test(a_list_of_bindings_may_be_in_quotes),
         cmocka_unit_test(a_file_as_people_type_it_reads_the_same),
         cmocka_unit_test(a_typed_key_is_taken_from_an_action_that_was_left_out),
         cmocka_unit_test(each_mistake_is_named_and_takes_the_default),

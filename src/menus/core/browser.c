@@ -10,7 +10,7 @@ enum {
     LIST_WIDTH = 300,
     FOOT = 28,
     CREST = 84,
-    FACT_WIDTH = 88,
+    FACT_WIDTH = 94,
     TABS_INDENT = 176,
     TAB_PITCH = 116
 };

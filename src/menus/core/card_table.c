@@ -2,7 +2,7 @@
 
 #include "menus/core/widgets.h"
 
-enum { ROW = 20, HEADING = 18, FOOT = 6, COLUMN = 48, INSET = 4, FACT_LABEL = 12 };
+enum { ROW = 20, HEADING = 18, FOOT = 6, COLUMN = 48, INSET = 4, FACT_LABEL = 12, FACT_GAP = 8 };
 
 static bool compares(const Card *card) {
     return !message_is_empty(card->rival);
@@ -46,7 +46,7 @@ void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
 }
 
 static int fact_width(Ui *ui, const CardFact *fact, int size) {
-    return INSET + int_max(canvas_text_width(ui->canvas, ui_words(ui, fact->value), style_heavy(size, INK_PLAIN)),
+    return FACT_GAP + int_max(canvas_text_width(ui->canvas, ui_words(ui, fact->value), style_heavy(size, INK_PLAIN)),
                            canvas_text_width(ui->canvas, ui_words(ui, fact->label), style_text(FACT_LABEL, INK_QUIET)));
 }
 
@@ -56,8 +56,8 @@ void card_facts_draw(Ui *ui, const CardFact *facts, int count, Point at, int wid
         widths[i] = fact_width(ui, &facts[i], size);
     fitting_share(widths, count, width);
     for (int i = 0; i < count; at.x += widths[i++]) {
-        widget_message(ui, (Rect){at.x + 1, at.y, widths[i] - 2, size + 6}, centred(style_heavy(size, INK_PLAIN)), facts[i].value);
-        widget_message(ui, (Rect){at.x + 1, at.y + size + 5, widths[i] - 2, 16}, centred(style_text(FACT_LABEL, INK_QUIET)), facts[i].label);
+        widget_message(ui, (Rect){at.x + 3, at.y, widths[i] - 6, size + 6}, centred(style_heavy(size, INK_PLAIN)), facts[i].value);
+        widget_message(ui, (Rect){at.x + 3, at.y + size + 5, widths[i] - 6, 16}, centred(style_text(FACT_LABEL, INK_QUIET)), facts[i].label);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "proof.h"
 
+#include "app/display.h"
 #include "base/name_map.h"
 #include "render/map/overlay.h"
 #include "render/map/renderer.h"
@@ -175,7 +176,7 @@ WRAP(void, ui_begin_frame, (Ui * ui, Millis now)) {
 WRAP(int, canvas_text, (Canvas * canvas, const char *text, Point at, TextStyle style)) {
     int width =
         proof.paints ? __real_canvas_text(canvas, text, at, style) : canvas_text_width(canvas, text, style);
-    if (getenv("NARROW") && (style.narrowed > 12)) find_fault(text, "NARROW ", text_format(&proof.frame, "%d %d", style.size, style.narrowed));
+    
 Span stem = span_of(text);
     if (span_take_suffix(&stem, "…") && !names_a_file(text))
         find_fault(text, "is cut short", "");
@@ -188,7 +189,7 @@ WRAP(int, canvas_rich_text,
     int height = __real_canvas_rich_text(canvas, words, at, width, style, draw && proof.paints);
     if (!draw)
         return height;
-    if (getenv("NARROW") && (style.narrowed > 12)) find_fault(words.text, "NARROWP ", text_format(&proof.frame, "%d %d", style.size, style.narrowed));
+    
 int below = height - __real_canvas_rich_text(canvas, (RichText){"x"}, at, width, style, false);
     int used = below ? width : int_min(width, canvas_text_width(canvas, words.text, style));
     add_words(words.text, ink_of(at, used, below, style));
@@ -218,7 +219,8 @@ WRAP(void, overlay_text, (const Overlay *overlay, const char *text, Point centre
 WRAP(void, renderer_draw,
      (Renderer * renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks, Millis now)) {
     proof.is_on_map = true;
-    __real_renderer_draw(renderer, canvas, playback, marks, now);
+    if (proof.paints || !marks->dim_paint) // behind a menu it is only scenery
+__real_renderer_draw(renderer, canvas, playback, marks, now);
     proof.is_on_map = false;
 }
 
@@ -241,5 +243,9 @@ WRAP(void, canvas_picture, (Canvas * canvas, SpriteRef picture, int dimming, uin
     add_box(canvas_bounds(canvas), BOX_FILL);
     if (proof.paints)
         __real_canvas_picture(canvas, picture, dimming, now);
+}
+
+WRAP(bool, display_show, (Display * display)) {
+    return !proof.paints || __real_display_show(display);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)

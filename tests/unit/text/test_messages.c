@@ -1,4 +1,5 @@
 // Messages, catalogues and rewordings: from a mod's files to the words shown.
+#include "base/platform/files.h"
 #include "content/load/load.h"
 #include "protocol/message_json.h"
 #include "rules/effects/effect_types.h"
@@ -25,9 +26,10 @@ typedef struct {
     Arena arena;
 } Language;
 
+// The catalogue is for qaa, a code for private use, so that the game's own Russian has no part.
 static Language language_from(const char *catalogue, const char *records, const char *code) {
     Language language = {scratch_make()};
-    scratch_write(&language.folder, "locale/ru.po", catalogue);
+    scratch_write(&language.folder, "locale/qaa.po", catalogue);
     if (records)
         scratch_write(&language.folder, "data/texts.txt", records);
     language.content = content_load(
@@ -111,16 +113,16 @@ static void expect_russian(const char *catalogue, const char *code) {
 
 static void a_catalogue_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
-    expect_russian(CATALOGUE, "ru");
+    expect_russian(CATALOGUE, "qaa");
     TextBuffer windows = {0};
     text_add(&windows, "\xef\xbb\xbf");
     for (const char *at = CATALOGUE; *at; at++)
         text_add(&windows, "%s%c", *at == '\n' ? "\r" : "", *at);
-    expect_russian(windows.items, "RU-ru.UTF-8");
+    expect_russian(windows.items, "QAA-ru.UTF-8");
     VEC_FREE(windows);
-    Language other = language_from(CATALOGUE, NULL, "rue");
+    Language other = language_from(CATALOGUE, NULL, "qaab");
     expect(&other, msg_data("Rat"), "Rat");
-    assert_false(translator_knows(other.content, "rue"));
+    assert_false(translator_knows(other.content, "qaab"));
     assert_true(translator_knows(other.content, "en_GB"));
     language_free(&other);
 }
@@ -133,7 +135,7 @@ static void an_adjective_agrees_in_gender_and_case_at_once(void **state) {
         language_from(RUSSIAN ENTRY("{keen} {foe}", "{keen:foe:dative} {foe:dative}")
                           FORM("gender", "Rat", "feminine") FORM("dative", "Rat", "крысе")
                               FORM("dative", "Keen", "Острому") FORM("feminine_dative", "Keen", "Острой"),
-                      NULL, "ru");
+                      NULL, "qaa");
     expect(&russian, MSG("{keen} {foe}", msg_data("Keen"), msg_data("Rat")), "Острой крысе");
     expect(&russian, MSG("{keen} {foe}", msg_data("Keen"), msg_data("Goblin")), "Острому Goblin");
     language_free(&russian);
@@ -149,6 +151,21 @@ static void the_template_has_no_identifiers(void **state) {
     assert_non_null(catalogue_find(&all, NULL, "potion"));
     catalogue_free(&all);
     language_free(&language);
+}
+
+static void what_an_editor_writes_is_read_as_it_is(void **state) {
+    (void)state;
+    size_t size = 0;
+    char *text = files_read(SOURCE_DIR "/tests/fixtures/edited.po", MAX_CATALOGUE_BYTES, &size);
+    Language russian = language_from(text, NULL, "qaa");
+    assert_int_equal(russian.problems.problems.count, 0);
+    expect(&russian, MSG("A long sentence for {who}, which the editor has wrapped because it is over the width.", msg_int(1)),
+           "Длинная фраза для 1, которую редактор перенёс, потому что она не помещается.");
+    expect(&russian, MSG_LIST(MSG("Shut it"), MSG("Opened at last"), MSG("Gone for good"),
+                    MSG_N("{n} owl", "{n} owls", msg_int(12)), MSG_N("{n} newt", "{n} newts", msg_int(2))),
+           "Shut it, Наконец открыто, Gone for good, 12 сов, 2 newts");
+    language_free(&russian);
+    free(text);
 }
 
 static void mistakes_are_located_and_spare_the_other_entries(void **state) {
@@ -185,7 +202,7 @@ static void mistakes_are_located_and_spare_the_other_entries(void **state) {
 static void a_catalogue_past_the_limit_is_refused(void **state) {
     (void)state;
     char *huge = memset(memory_alloc(MAX_CATALOGUE_BYTES + 2, 1), '\n', MAX_CATALOGUE_BYTES + 1);
-    Language language = language_from(huge, NULL, "ru");
+    Language language = language_from(huge, NULL, "qaa");
     assert_int_equal(language.problems.error_count, 1);
     assert_non_null(strstr(language.problems.problems.items[0].message, "at most 16 MiB"));
     language_free(&language);
@@ -258,7 +275,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(english_needs_no_catalogue_and_has_no_cap),
         cmocka_unit_test(a_catalogue_reads_the_same_however_it_was_saved),
-        cmocka_unit_test(mistakes_are_located_and_spare_the_other_entries),
+        cmocka_unit_test(what_an_editor_writes_is_read_as_it_is),
+cmocka_unit_test(mistakes_are_located_and_spare_the_other_entries),
         cmocka_unit_test(a_catalogue_past_the_limit_is_refused),
         cmocka_unit_test(text_records_reword_whole_messages_and_names),
         cmocka_unit_test(a_text_record_that_names_nothing_is_located),

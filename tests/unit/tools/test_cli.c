@@ -357,6 +357,18 @@ static void check_reports_text_that_no_font_can_draw(void **state) {
     assert_has(shell->out, "0 errors, 3 warnings");
 }
 
+// Poedit leaves a compiled .mo and a backup beside the catalogue.
+static void check_passes_a_catalogue_that_is_out_of_date(void **state) {
+    Shell *shell = *state;
+    scratch_write(&shell->folder, "m/data/a.txt", "[power]\nkey=fireball\ndescription=Newly reworded.\n");
+    scratch_write(&shell->folder, "m/locale/ru.po", "msgid \"No longer {said}\"\nmsgstr \"Уже не {said}\"\n");
+    scratch_write(&shell->folder, "m/locale/ru.mo", "\xde\x12\x04\x95");
+    scratch_write(&shell->folder, "m/locale/ru.po~", "msgid");
+    run(shell, 0, "check --strict --mod m");
+    run(shell, 0, "describe power fireball --mod m --language ru");
+    assert_has(shell->out, "Newly reworded.");
+}
+
 static void check_reports_fonts_that_cannot_be_used(void **state) {
     Shell *shell = *state;
     scratch_write(&shell->folder, "m/assets/fonts/OFL.txt", "A licence");
@@ -472,6 +484,7 @@ int main(void) {
         SHELL_TEST(check_locates_a_mistake_in_a_mod),
         SHELL_TEST(check_counts_the_errors_that_it_does_not_list),
         SHELL_TEST(check_reports_text_that_no_font_can_draw),
+        SHELL_TEST(check_passes_a_catalogue_that_is_out_of_date),
         SHELL_TEST(check_reports_fonts_that_cannot_be_used),
         SHELL_TEST(words_that_are_echoed_cannot_act_on_the_terminal),
         SHELL_TEST(an_inserted_floor_moves_no_other_depth),

@@ -106,7 +106,7 @@ static void draw_card(MenuContext *menus, Rect card, int place) {
         draw_revision(menus, portrait, highest_revision(menus, ref));
     widget_label(ui, (Rect){inner.x, rect_bottom(portrait) + 1, inner.width, 34},
                  centred(style_title(26, pointed ? INK_GOLD : INK_PLAIN)), ui_data(ui, class->head.name));
-    draw_pools(ui, (Rect){card.x + 8, rect_bottom(portrait) + 36, card.width - 16},
+    draw_pools(ui, (Rect){card.x + 4, rect_bottom(portrait) + 36, card.width - 8},
                &menu->heroes.items[ref - 1]);
 }
 
