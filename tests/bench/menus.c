@@ -82,8 +82,9 @@ static void tour_tabs(Bench *bench, Player *player) {
 // From the last row up, so that it ends in the system's language.
 static void change_languages(Bench *bench, Player *player) {
     for (int row = player_ui(player)->spot_counts[SPOT_MENU] - 2; row >= 0; row--)
-        bench_note(bench, "Changing the language", KEY,
-                   timed_click(player, *ui_spot(player_ui(player), (SpotId){SPOT_MENU, row}), SDL_BUTTON_LEFT));
+        bench_note(
+            bench, "Changing the language", KEY,
+            timed_click(player, *ui_spot(player_ui(player), (SpotId){SPOT_MENU, row}), SDL_BUTTON_LEFT));
 }
 
 static void tour_run(Bench *bench, Player *player) {

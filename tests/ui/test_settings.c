@@ -267,7 +267,7 @@ int main(void) {
         cmocka_unit_test(every_key_and_button_has_a_name_that_reads_back),
         cmocka_unit_test(any_changes_leave_one_action_a_chord_and_read_back),
         cmocka_unit_test(the_language_is_a_code_or_the_systems),
-cmocka_unit_test(a_list_of_bindings_may_be_in_quotes),
+        cmocka_unit_test(a_list_of_bindings_may_be_in_quotes),
         cmocka_unit_test(a_file_as_people_type_it_reads_the_same),
         cmocka_unit_test(a_typed_key_is_taken_from_an_action_that_was_left_out),
         cmocka_unit_test(each_mistake_is_named_and_takes_the_default),

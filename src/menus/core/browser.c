@@ -67,7 +67,8 @@ void browser_show(Ui *ui, const Browser *browser, const Card *card) {
     int facts = card->facts.count * FACT_WIDTH;
     widget_message(ui, (Rect){left, page.y + 28, rect_right(page) - facts - left, 28},
                    style_text(14, INK_QUIET), card->subtitle);
-    card_facts_draw(ui, card->facts.items, card->facts.count, (Point){rect_right(page) - facts, page.y + 41}, facts, 20);
+    card_facts_draw(ui, card->facts.items, card->facts.count, (Point){rect_right(page) - facts, page.y + 41},
+                    facts, 20);
     widget_rule(ui, (Point){page.x, page.y + CREST + 12}, page.width);
     Rect body = {page.x, page.y + CREST + 24, page.width, page.height - CREST - 24};
     card_pages_draw(ui, &shown, body);

@@ -46,8 +46,10 @@ void card_table_draw(Ui *ui, const Card *card, Point at, int width) {
 }
 
 static int fact_width(Ui *ui, const CardFact *fact, int size) {
-    return FACT_GAP + int_max(canvas_text_width(ui->canvas, ui_words(ui, fact->value), style_heavy(size, INK_PLAIN)),
-                           canvas_text_width(ui->canvas, ui_words(ui, fact->label), style_text(FACT_LABEL, INK_QUIET)));
+    return FACT_GAP +
+           int_max(
+               canvas_text_width(ui->canvas, ui_words(ui, fact->value), style_heavy(size, INK_PLAIN)),
+               canvas_text_width(ui->canvas, ui_words(ui, fact->label), style_text(FACT_LABEL, INK_QUIET)));
 }
 
 void card_facts_draw(Ui *ui, const CardFact *facts, int count, Point at, int width, int size) {
@@ -56,8 +58,10 @@ void card_facts_draw(Ui *ui, const CardFact *facts, int count, Point at, int wid
         widths[i] = fact_width(ui, &facts[i], size);
     fitting_share(widths, count, width);
     for (int i = 0; i < count; at.x += widths[i++]) {
-        widget_message(ui, (Rect){at.x + 3, at.y, widths[i] - 6, size + 6}, centred(style_heavy(size, INK_PLAIN)), facts[i].value);
-        widget_message(ui, (Rect){at.x + 3, at.y + size + 5, widths[i] - 6, 16}, centred(style_text(FACT_LABEL, INK_QUIET)), facts[i].label);
+        widget_message(ui, (Rect){at.x + 3, at.y, widths[i] - 6, size + 6},
+                       centred(style_heavy(size, INK_PLAIN)), facts[i].value);
+        widget_message(ui, (Rect){at.x + 3, at.y + size + 5, widths[i] - 6, 16},
+                       centred(style_text(FACT_LABEL, INK_QUIET)), facts[i].label);
     }
 }
 

@@ -9,12 +9,12 @@
 #include "protocol/refusals.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum {
     INSET = 13,
     HEAD = 62,
-    FACT_PITCH = 40, FACT_TEXT = 16,
+    FACT_PITCH = 40,
+    FACT_TEXT = 16,
     FOOT = 30,
     HINT_PITCH = 20,
     MOST_KEY_HINTS = 6,
@@ -22,7 +22,7 @@ enum {
     GAP = 8
 };
 
-// The most text, in bytes, that a card shows before it folds its asides away.
+// The most text, in letters, that a card shows before it folds its asides away.
 enum { ITEM_GLANCE = 140, USUAL_GLANCE = 440 };
 
 // A card as it is shown, with what the moment adds to it.
@@ -111,7 +111,8 @@ static int flow_facts(Ui *ui, const Tooltip *tip, Point at, bool draw) {
     int height = 0;
     for (int first = 0; first < card->facts.count; first += across, height += FACT_PITCH)
         if (draw)
-            card_facts_draw(ui, &card->facts.items[first], int_min(across, card->facts.count - first), (Point){at.x, at.y + height}, text_width(tip), FACT_TEXT);
+            card_facts_draw(ui, &card->facts.items[first], int_min(across, card->facts.count - first),
+                            (Point){at.x, at.y + height}, text_width(tip), FACT_TEXT);
     return height ? height + 6 : 0;
 }
 
@@ -258,11 +259,19 @@ static Rect place_of(const Ui *ui, const Tooltip *tip, int height) {
                   int_max(0, int_min(cell.y, ui->bounds.height - MARGIN - height)), width, height};
 }
 
+// In letters. A Chinese character, which takes three bytes, says about as much as three.
+static size_t length_of(const char *text) {
+    size_t length = 0;
+    for (; *text; text++)
+        length += ((unsigned char)*text & 0xe0U) != 0xc0; // the first of two bytes
+    return length;
+}
+
 static bool is_wordy(const Tooltip *tip) {
-    size_t length = strlen(tip->words.description.text);
+    size_t length = length_of(tip->words.description.text);
     bool has_asides = false;
     for (int i = 0; i < tip->card.lines.count; i++) {
-        length += strlen(tip->words.lines.items[i].text);
+        length += length_of(tip->words.lines.items[i].text);
         has_asides |= tip->card.lines.items[i].is_aside;
     }
     return has_asides && length > (tip->is_of_item ? ITEM_GLANCE : USUAL_GLANCE);

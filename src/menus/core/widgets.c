@@ -230,6 +230,15 @@ static int key_width(Ui *ui, const char *name) {
     return *name ? int_max(KEY_HEIGHT - 1, canvas_text_width(ui->canvas, name, key_style()) + 6) : 0;
 }
 
+// Chinese and its like fill the whole height of a line.
+static bool has_tall_characters(const char *name) {
+    enum { FIRST_IDEOGRAPHIC = 0x2e80 };
+    for (Span rest = span_of(name); rest.length;)
+        if (span_take_character(&rest) >= FIRST_IDEOGRAPHIC)
+            return true;
+    return false;
+}
+
 int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
     int width = int_min(most, key_width(ui, name));
     Rect cap = {at.x - width * (int)align / 2, at.y, width, KEY_HEIGHT};
@@ -237,7 +246,8 @@ int widget_key(Ui *ui, Point at, Align align, const char *name, int most) {
         TextStyle style = key_style();
         while (style.size > SMALLEST_KEY && canvas_text_width(ui->canvas, name, style) > width)
             style.size--;
-        skin_frame(ui, cap, FRAME_KEY);
+        int spare = has_tall_characters(name) ? 3 : 0;
+        skin_frame(ui, (Rect){cap.x, cap.y - spare, width, cap.height + 2 * spare}, FRAME_KEY);
         widget_label(ui, cap, style, name);
     }
     return width;

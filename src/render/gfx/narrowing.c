@@ -19,7 +19,7 @@ void narrowing_apply(Lettering *letters, int percent) {
     int width = narrowing_width(box.width, percent);
     uint8_t *cover = memory_alloc(width, (size_t)box.height);
     for (int y = 0; y < box.height; y++)
-        narrow_row(&cover[y * width], width, &letters->cover[y * box.width], box.width);
+        narrow_row(&cover[(ptrdiff_t)y * width], width, &letters->cover[(ptrdiff_t)y * box.width], box.width);
     free(letters->cover);
     *letters = (Lettering){cover, {box.x, box.y, width, box.height}};
 }

@@ -176,8 +176,8 @@ WRAP(void, ui_begin_frame, (Ui * ui, Millis now)) {
 WRAP(int, canvas_text, (Canvas * canvas, const char *text, Point at, TextStyle style)) {
     int width =
         proof.paints ? __real_canvas_text(canvas, text, at, style) : canvas_text_width(canvas, text, style);
-    
-Span stem = span_of(text);
+
+    Span stem = span_of(text);
     if (span_take_suffix(&stem, "…") && !names_a_file(text))
         find_fault(text, "is cut short", "");
     add_words(text, ink_of(at, width, 0, style));
@@ -189,8 +189,8 @@ WRAP(int, canvas_rich_text,
     int height = __real_canvas_rich_text(canvas, words, at, width, style, draw && proof.paints);
     if (!draw)
         return height;
-    
-int below = height - __real_canvas_rich_text(canvas, (RichText){"x"}, at, width, style, false);
+
+    int below = height - __real_canvas_rich_text(canvas, (RichText){"x"}, at, width, style, false);
     int used = below ? width : int_min(width, canvas_text_width(canvas, words.text, style));
     add_words(words.text, ink_of(at, used, below, style));
     check_word_breaks(canvas, words.text, width, style);
@@ -220,7 +220,7 @@ WRAP(void, renderer_draw,
      (Renderer * renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks, Millis now)) {
     proof.is_on_map = true;
     if (proof.paints || !marks->dim_paint) // behind a menu it is only scenery
-__real_renderer_draw(renderer, canvas, playback, marks, now);
+        __real_renderer_draw(renderer, canvas, playback, marks, now);
     proof.is_on_map = false;
 }
 

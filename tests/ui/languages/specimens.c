@@ -1,5 +1,6 @@
 #include "specimens.h"
 
+#include "content/wordings.h"
 #include "menus/core/browser.h"
 #include "menus/core/tooltip.h"
 #include "menus/screens/builds/offers.h"
@@ -204,13 +205,23 @@ static void draw_floors(void) {
     }
 }
 
-static void draw_ceremony(CeremonyKind kind, MonsterRef boss) {
+static void draw_ceremony(CeremonyKind kind, MonsterRef boss, const char *note) {
+    static const char *const NAMES[] = {
+        [CEREMONY_ENTRANCE] = "entrance", [CEREMONY_BOSS_FALL] = "fall", [CEREMONY_PAGE] = "note"};
     enum { LONG_AGO = 5000 };
     Ui *ui = blank_frame();
-    Ceremonies all = {.boss_line.actor = 1};
+    Ceremonies all = {.boss_line.actor = 1, .notes = {{note}, 1}};
     all.of[kind] = (Ceremony){{ui->now - LONG_AGO, 2 * LONG_AGO}, 100, .monster = boss};
     herald_draw(&(Herald){0}, ui, &all, desk.menus.setup.renderer);
-    desk.see(kind == CEREMONY_ENTRANCE ? "entrance" : "fall");
+    desk.see(NAMES[kind]);
+}
+
+// The pages that bosses yield are among the texts of plots that quote something.
+static void draw_note(void *context, DefKind kind, const DefHead *record, const char *text) {
+    (void)context;
+    (void)record;
+    if (kind == KIND_PLOT && strstr(text, ": '"))
+        draw_ceremony(CEREMONY_PAGE, 0, text);
 }
 
 // The foe in sight is made each monster in turn, as it winds up each of its powers.
@@ -227,8 +238,8 @@ static void draw_foe(ActorView *foe, MonsterRef ref) {
         desk.see(is_boss ? "boss" : "foe");
     }
     if (is_boss) {
-        draw_ceremony(CEREMONY_ENTRANCE, ref);
-        draw_ceremony(CEREMONY_BOSS_FALL, ref);
+        draw_ceremony(CEREMONY_ENTRANCE, ref, NULL);
+        draw_ceremony(CEREMONY_BOSS_FALL, ref, NULL);
     }
 }
 
@@ -275,6 +286,7 @@ void specimens_draw(const Player *player, int stride, void (*see)(const char *ki
             draw_companion(ref);
     draw_hints_and_deeds();
     draw_foes();
+    content_each_wording(ui->content, draw_note, NULL);
     draw_forks();
     draw_floors();
     VEC_FREE(ui->spots);

@@ -186,7 +186,10 @@ static int tear_down(void **state) {
     return status;
 }
 
-#define EDITIONS(X) X(en, 1024, 600) X(en, 1280, 800) X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800) X(zh_CN, 1024, 600) X(zh_CN, 1280, 800)
+#define EDITIONS(X)                                                                                          \
+    X(en, 1024, 600)                                                                                         \
+    X(en, 1280, 800) X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800)                 \
+        X(zh_CN, 1024, 600) X(zh_CN, 1280, 800)
 #define DEFINE_TEST(language, width, height)                                                                 \
     static void language##_at_##width(void **state) {                                                        \
         all_text_fits(*state, (Edition){#language, width, height});                                          \
@@ -220,7 +223,7 @@ static void faults_are_noticed(void **state) {
 int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         EDITIONS(LIST_TEST) cmocka_unit_test_setup_teardown(faults_are_noticed, player_set_up, tear_down)};
-    #ifdef __SANITIZE_ADDRESS__
+#ifdef __SANITIZE_ADDRESS__
     cmocka_set_test_filter("*_at_1024"); // the other size runs the same code
 #endif
     if (count > 1)

@@ -159,9 +159,12 @@ static void what_an_editor_writes_is_read_as_it_is(void **state) {
     char *text = files_read(SOURCE_DIR "/tests/fixtures/edited.po", MAX_CATALOGUE_BYTES, &size);
     Language russian = language_from(text, NULL, "qaa");
     assert_int_equal(russian.problems.problems.count, 0);
-    expect(&russian, MSG("A long sentence for {who}, which the editor has wrapped because it is over the width.", msg_int(1)),
+    expect(&russian,
+           MSG("A long sentence for {who}, which the editor has wrapped because it is over the width.",
+               msg_int(1)),
            "Длинная фраза для 1, которую редактор перенёс, потому что она не помещается.");
-    expect(&russian, MSG_LIST(MSG("Shut it"), MSG("Opened at last"), MSG("Gone for good"),
+    expect(&russian,
+           MSG_LIST(MSG("Shut it"), MSG("Opened at last"), MSG("Gone for good"),
                     MSG_N("{n} owl", "{n} owls", msg_int(12)), MSG_N("{n} newt", "{n} newts", msg_int(2))),
            "Shut it, Наконец открыто, Gone for good, 12 сов, 2 newts");
     language_free(&russian);
@@ -276,7 +279,7 @@ int main(void) {
         cmocka_unit_test(english_needs_no_catalogue_and_has_no_cap),
         cmocka_unit_test(a_catalogue_reads_the_same_however_it_was_saved),
         cmocka_unit_test(what_an_editor_writes_is_read_as_it_is),
-cmocka_unit_test(mistakes_are_located_and_spare_the_other_entries),
+        cmocka_unit_test(mistakes_are_located_and_spare_the_other_entries),
         cmocka_unit_test(a_catalogue_past_the_limit_is_refused),
         cmocka_unit_test(text_records_reword_whole_messages_and_names),
         cmocka_unit_test(a_text_record_that_names_nothing_is_located),

@@ -1,4 +1,5 @@
-// The catalogues in locale/. Nothing here asks that they be complete, since a change of English must fail nothing.
+// The catalogues in locale/. Nothing here asks that they be complete, since a change of English must fail
+// nothing.
 #include "support/fixtures.h"
 #include "support/skirmish.h"
 #include "text/languages.h"
@@ -45,7 +46,8 @@ static int set_up(void **state) {
     fixture_expect_no_errors(&problems);
     Rng rng = rng_stream(1, "owl");
     Blueprint room = skirmish_room(fixture->content, SKIRMISH_WIDTH, SKIRMISH_HEIGHT);
-    skirmish_add_monster(fixture->content, &room, fixture_find(fixture->content, KIND_MONSTER, "t_owl"), 1, &rng);
+    skirmish_add_monster(fixture->content, &room, fixture_find(fixture->content, KIND_MONSTER, "t_owl"), 1,
+                         &rng);
     fixture->game = skirmish_start(fixture->content, &room, 1);
     return 0;
 }
@@ -80,9 +82,10 @@ static bool expect_russian(Fixture *fixture, Message sentence, const char *part)
 }
 
 static void russian_cards_count_and_decline(void **state) {
-    static const char *const CASES[][2] = {
-        {"t_2", "на 2 раунда."}, {"t_5", "на 5 раундов."}, {"t_11", "на 11 раундов."}, {"t_21", "на 21 раунд."},
-        {"t_2", " Чесотку "},    {"t_call", " Сову"},      {"t_shove", "на 2 клетки"}};
+    static const char *const CASES[][2] = {{"t_2", "на 2 раунда."},    {"t_5", "на 5 раундов."},
+                                           {"t_11", "на 11 раундов."}, {"t_21", "на 21 раунд."},
+                                           {"t_2", " Чесотку "},       {"t_call", " Сову"},
+                                           {"t_shove", "на 2 клетки"}};
     int judged = 0;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Card card = card_of(*state, CASES[i][0]);
@@ -97,8 +100,9 @@ static void the_russian_log_declines_a_name(void **state) {
     PowerRef strike = fixture_find(fixture->content, KIND_POWER, "t_strike");
     const ActorView *owl = &game_scene(fixture->game)->actors.items[1];
     skirmish_teach(fixture->game, strike);
-    assert_int_equal(game_submit(fixture->game, (Command){COMMAND_USE, owl->at, .power = strike, .target = owl->id}),
-                     REFUSAL_NONE);
+    assert_int_equal(
+        game_submit(fixture->game, (Command){COMMAND_USE, owl->at, .power = strike, .target = owl->id}),
+        REFUSAL_NONE);
     const Message *line = scene_log_line(game_scene(fixture->game), 0);
     assert_non_null(line);
     if (!expect_russian(fixture, *line, " Сову"))
@@ -114,8 +118,9 @@ static void a_changed_text_is_in_english(void **state) {
 }
 
 static void each_is_labelled_and_serves_its_other_regions(void **state) {
-    static const char *const CODES[][2] = {{"ru", "ru_UA.UTF-8"}, {"zh_CN", "zh"},    {"zh_CN", "zh-Hans"},
-                                           {"zh_CN", "zh_SG"},    {"zh_CN", "zh_TW"}, {"zh_CN", "zh-Hans-CN"}};
+    static const char *const CODES[][2] = {{"ru", "ru_UA.UTF-8"}, {"zh_CN", "zh"},
+                                           {"zh_CN", "zh-Hans"},  {"zh_CN", "zh_SG"},
+                                           {"zh_CN", "zh_TW"},    {"zh_CN", "zh-Hans-CN"}};
     Fixture *fixture = *state;
     Languages languages = languages_list(fixture->content, &fixture->arena);
     int found = 0;
@@ -126,7 +131,8 @@ static void each_is_labelled_and_serves_its_other_regions(void **state) {
             Diagnostics problems = {0};
             Translator *translator = translator_new(fixture->content, CODES[i][1], &problems);
             fixture_expect_no_errors(&problems);
-            assert_string_equal(rich_text(translator, language_own_name(), &fixture->arena).text, language->name);
+            assert_string_equal(rich_text(translator, language_own_name(), &fixture->arena).text,
+                                language->name);
             assert_non_null(strstr(language->origin, "model-translated"));
             translator_free(translator);
             found++;

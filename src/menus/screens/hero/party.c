@@ -25,7 +25,7 @@ static void draw_member_buttons(Ui *ui, Rect row, const CompanionView *member) {
 
 // Returns the height of the tallest, and only measures unless `draw`.
 static int set_powers(Ui *ui, Rect row, const CreatureDef *def, bool draw) {
-    enum { NAME = 14 };
+    enum { NAME = 17 };
     int pitch = row.width / int_max(3, def->powers.count);
     int height = PORTRAIT - POWERS_TOP - 2 * GAP;
     for (int i = 0; i < def->powers.count; i++) {

@@ -1,7 +1,7 @@
 // Choosing a class, its kit and the terms of the run.
 #include "content/unlocks.h"
-#include "menus/core/medal.h"
 #include "menus/core/card_table.h"
+#include "menus/core/medal.h"
 #include "menus/core/portrait.h"
 #include "menus/core/screen.h"
 #include "menus/hud/hud.h"
@@ -63,7 +63,8 @@ static void draw_pools(Ui *ui, Rect room, const HeroView *hero) {
     int count = 0;
     for (Pool pool = 0; pool < POOL_COUNT; pool++)
         if (pool_view_exists(hero->pools[pool]))
-            facts[count++] = (CardFact){.label = msg_ink(0, msg_pool(ui->content, pool)),
+            facts[count++] = (CardFact){
+                .label = msg_ink(0, msg_pool(ui->content, pool)),
                 .value = msg_ink(pool_ramp(ui->content, pool, false).light, msg_int(hero->pools[pool].max))};
     card_facts_draw(ui, facts, count, (Point){room.x, room.y - 2}, room.width, 16);
 }
