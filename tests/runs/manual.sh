@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 
 # The files that worked examples tell the reader to make.
-examples='/(777\.json|crack\.c|crack\.txt|tally\.c)$'
+examples='/(fonts/|777\.json|crack\.c|crack\.txt|tally\.c)$'
 
 # The anchors that a page's headings give it.
 anchors() {

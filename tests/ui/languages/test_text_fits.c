@@ -188,8 +188,9 @@ static int tear_down(void **state) {
 
 #define EDITIONS(X)                                                                                          \
     X(en, 1024, 600)                                                                                         \
-    X(en, 1280, 800) X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800)                 \
-        X(zh_CN, 1024, 600) X(zh_CN, 1280, 800)
+    X(en, 1280, 800)                                                                                         \
+    X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800) X(zh_CN, 1024, 600)              \
+        X(zh_CN, 1280, 800)
 #define DEFINE_TEST(language, width, height)                                                                 \
     static void language##_at_##width(void **state) {                                                        \
         all_text_fits(*state, (Edition){#language, width, height});                                          \
