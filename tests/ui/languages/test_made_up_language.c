@@ -40,10 +40,16 @@ static bool names_a_line(Span text) {
     return span_take_prefix(&text, "data/");
 }
 
+// A record with no name shows its id, such as test_bolt, which is not offered for translation.
+static bool is_in_an_id(Span text, Span word) {
+    return (word.start > text.start && word.start[-1] == '_') ||
+           (span_end(word) < span_end(text) && *span_end(word) == '_');
+}
+
 static void read_text(Span text) {
     reader.texts++;
     for (Span rest = text, word; next_word(&rest, &word);)
-        if (!name_map_get(&reader.excused, word) && !names_a_line(text) &&
+        if (!name_map_get(&reader.excused, word) && !names_a_line(text) && !is_in_an_id(text, word) &&
             !span_is(rest, "…")) { // a key's name may be cut
             print_error("English is drawn: \"%.*s\"\n", text.length, text.start);
             reader.english++;
