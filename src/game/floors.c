@@ -57,6 +57,15 @@ static const Message ARRIVALS[] = {[STAIRS_DOWN] = MSG_INIT("You descend to {flo
                                    [STAIRS_WAYSTONE] = MSG_INIT("You are carried to {floor}.")};
 
 // Activates a floor that the hero has just come to, and applies whatever has changed there.
+// A reward is left among the floor's loot, where nothing else marks it.
+static void recall_reward(World *world) {
+    const Visit *visit = itinerary_visit(world, world->level.floor);
+    if (visit && visit->promise.reward && !world->level.rounds_spent)
+        NARRATE(world, 0,
+                MSG("Your reward lies somewhere on this floor: {reward}.",
+                    msg_name(INK_GOLD, &content_reward(world->content, visit->promise.reward)->head)));
+}
+
 static void activate_on_arrival(World *world, Message arrival) {
     jobs_push_hook(&world->jobs, world_hero(world), HOOK_FLOOR, (CreatureHandle){0}, 0, 0);
     world_reset_cache(world);
@@ -70,6 +79,7 @@ static void activate_on_arrival(World *world, Message arrival) {
     const char *twist = content_twist(world->content, world->level.twist)->head.description;
     if (world->level.twist && !world->level.rounds_spent && *twist)
         NARRATE(world, INK_GOLD, msg_data(twist));
+    recall_reward(world);
     floor_changes_announce(world, known_changes);
     if (arrival.kind && world_floor(world)->lit)
         plots_announce_news(world);

@@ -151,7 +151,7 @@ static void draw_power(Ui *ui, Rect rect, const PowerView *view) {
         widget_text(ui, (Point){rect_centre(rect).x, rect.y + 11},
                     outlined(centred(style_heavy(24, HUE_WHITE))), "%d", view->cooldown);
     } else if (lack.word.kind) {
-        Rect strip = {rect.x + 1, rect_bottom(rect) - 16, rect.width - 2, 15};
+        Rect strip = {rect.x + 1, rect_centre(rect).y - 8, rect.width - 2, 15}; // clear of the corners' marks
         canvas_fill(ui->canvas, strip, paint_faded(HUE_INK, 85));
         widget_message(ui, strip, centred(style_heavy(11, lack.colour)), lack.word);
     }

@@ -47,7 +47,7 @@ static void draw_advice(Ui *ui, Rect bar, const ActorView *boss) {
     if (!advice || !*advice || !ui->settings->of[SETTING_HINTS])
         return;
     advice = ui_data(ui, advice);
-    TextStyle style = centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN));
+    TextStyle style = outlined(centred(style_text(14, boss->conjuring ? INK_GOLD : INK_PLAIN)));
     Point at = {bar.x + bar.width / 2, rect_bottom(bar)};
     int width = int_min(canvas_text_width(ui->canvas, advice, style), ADVICE_WIDTH) * 7 / 8;
     int height = canvas_paragraph(ui->canvas, advice, at, ADVICE_WIDTH, style, false) + 2;

@@ -185,7 +185,10 @@ static void a_broken_mod_that_is_dropped_changes_nothing(void **state) {
     Player *player = *state;
     player_launch(player);
     scratch_write(&player->folder, "garbled/locale/ru.po", "msgid \"a\"\nmsgstr b\n");
+    scratch_write(&player->folder, "noisy/assets/sounds/din.ogg", "OggS and no more than that");
     const ScratchPath broken[] = {
+        scratch_path(&player->folder, "noisy"),
+
         scratch_write(&player->folder, "bad.txt", "[pwoer]"), scratch_path(&player->folder, "garbled"),
         scratch_write(&player->folder, "bad.zip", "PK"), scratch_write(&player->folder, "cat.png", "")};
     for (int i = 0; i < COUNT_OF(broken); i++) {

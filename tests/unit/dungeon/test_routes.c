@@ -272,6 +272,11 @@ static void a_wagered_captive_is_shown_and_lost_on_time(void **state) {
     walker_use(&walker, "walk_map");
     game_submit(walker.game, (Command){COMMAND_DESCEND});
     assert_int_equal(game_submit(walker.game, (Command){COMMAND_CHOOSE, .index = 1}), REFUSAL_NONE);
+    bool is_reminded = false;
+    EACH (const Event, event, game_events(walker.game))
+        is_reminded |=
+            event->kind == EVENT_MESSAGE && strstr(english(event->said->message), "Your reward lies");
+    assert_true(is_reminded);
     Point cell = find_creature(walker.game, "wager_captive")->at;
     assert_int_not_equal(scene_cell(game_scene(walker.game), cell)->sight, SIGHT_UNSEEN);
     HeroView hero;

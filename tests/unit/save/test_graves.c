@@ -11,6 +11,7 @@
 #include "rules/powers/power_now.h"
 #include "save/graves.h"
 #include "save/snapshot.h"
+#include "support/english.h"
 #include "support/fixtures.h"
 
 #include <string.h>
@@ -261,12 +262,31 @@ static void graves_of_format_2_still_rise(void **state) {
     content_free(content);
 }
 
+static void one_who_kills_the_hero_is_named(void **state) {
+    const Content *content = *state;
+    Game *game = face(content, (Grave){.seed = 1,
+                                       .name = "Ada",
+                                       .hero_class = 1,
+                                       .level = 3,
+                                       .floor = content_floor_at(content, 2),
+                                       .attack = content_class(content, 1)->attack});
+    Caster revenant = {.monster = find_revenant(game)->monster};
+    combat_kill(&game->world, world_hero(&game->world), (Cause){&revenant});
+    turn_finish(game, 0);
+    game_end_command(game);
+    Arena arena = {0};
+    assert_string_equal(english(history_killer(game, &arena)), "the late Ada");
+    arena_free(&arena);
+    game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grave_of_every_kit_rises_and_fights_with_its_own_powers),
         cmocka_unit_test(every_floor_has_room_for_them_outside_its_arena),
         cmocka_unit_test(one_who_is_slain_pays_and_stays_at_rest),
         cmocka_unit_test(one_who_needs_a_missing_mod_waits_for_it),
+        cmocka_unit_test(one_who_kills_the_hero_is_named),
         cmocka_unit_test(how_often_they_return_is_data),
         cmocka_unit_test(graves_of_format_2_still_rise),
     };

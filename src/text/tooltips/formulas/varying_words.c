@@ -101,6 +101,19 @@ Message varying_effect_words(const Perspective *perspective, const Effect *effec
                : MSG_IN(arena, "{effect} (percent chance: {amount})", words, how);
 }
 
+// "50% more damage taken if the bearer is a foe". Empty unless it is one number under one condition.
+static Message conditional_modifier_words(const Perspective *perspective, const Modifier *modifier) {
+    Formula formula = modifier->varying->formula;
+    Perspective general = in_general(perspective, &formula);
+    Amount amount = amount_of(&general, &formula);
+    const AmountTerm *term = amount_sole_term(&amount);
+    if (!term || term->kind != TERM_TEST)
+        return (Message){0};
+    Message change = modifier_words(general.arena, perspective_content(perspective),
+                                    (Modifier){modifier->stat, term->times / term->over});
+    return message_is_empty(change) ? change : condition_applied(&general, change, &term->of);
+}
+
 static Message varied_modifier_words(const Perspective *perspective, const Modifier *modifier) {
     const Subjects *subjects = &perspective->subjects;
     Arena *arena = perspective->arena;
@@ -108,6 +121,9 @@ static Message varied_modifier_words(const Perspective *perspective, const Modif
     int now = is_known(perspective, modifier->varying)
                   ? stats_modifier_amount(subjects->world, subjects->user, modifier)
                   : 0;
+    Message conditional = now ? (Message){0} : conditional_modifier_words(perspective, modifier);
+    if (!message_is_empty(conditional))
+        return conditional;
     return now ? MSG_IN(
                      arena, "{modifier} now ({amount})",
                      modifier_words(arena, perspective_content(perspective), (Modifier){modifier->stat, now}),
