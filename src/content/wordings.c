@@ -24,13 +24,12 @@ static void offer(const Visitor *visitor, const char *text) {
         visitor->visit(visitor->context, visitor->kind, visitor->record, text);
 }
 
-// A record with no name goes by its id, which is worth translating only if it is shown and reads as a word.
+// A record with no name goes by its id, and these kinds' are never shown.
 static bool has_worded_name(const Visitor *visitor) {
     const DefHead *head = visitor->record;
-    if (!head->id || !head->name || strcmp(head->name, head->id) != 0)
-        return true;
-    return !strchr(head->id, '_') && visitor->kind != KIND_CHANGE && visitor->kind != KIND_WAY &&
-           visitor->kind != KIND_RULES;
+    bool is_id = head->id && head->name && strcmp(head->name, head->id) == 0;
+    return !is_id ||
+           (visitor->kind != KIND_CHANGE && visitor->kind != KIND_WAY && visitor->kind != KIND_RULES);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tables nest

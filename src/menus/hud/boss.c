@@ -89,14 +89,26 @@ static void draw_statuses(Ui *ui, Rect bar, const ActorView *boss) {
     }
 }
 
+// While it is hidden in its arena, its bar stays as it was last seen.
+static void draw_hidden(Ui *ui, BossBar *bar) {
+    if (!ui->hero.sealed)
+        bar->last_seen = (ActorView){0};
+    bar->last_seen.conjuring = 0;
+    if (bar->last_seen.hp > 0)
+        draw_bar(ui, bar, &bar->last_seen);
+}
+
 void hud_draw_boss(Ui *ui, BossBar *bar) {
     const ActorView *boss = find_boss(ui);
-    if (!boss)
+    if (!boss) {
+        draw_hidden(ui, bar);
         return;
+    }
     if (boss->id != bar->boss)
         *bar = (BossBar){boss->id, ui->now, ui->now, boss->hp, boss->hp, boss->hp < boss->max_hp};
     if (boss->hp != bar->hp)
         *bar = (BossBar){boss->id, bar->met, ui->now, boss->hp, trailing_hp(bar, ui->now), true};
+    bar->last_seen = *boss;
     Rect drawn = draw_bar(ui, bar, boss);
     ui_add_spot(ui, hud_foe_spot(drawn, boss));
     draw_statuses(ui, drawn, boss);

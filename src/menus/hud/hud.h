@@ -47,6 +47,7 @@ typedef struct {
     Millis met, struck;
     int hp, earlier_hp; // the bar drains from the second to the first
     bool hurt;          // which cuts the filling of the bar short
+    ActorView last_seen;
 } BossBar;
 // Its name and health, once it is awake.
 void hud_draw_boss(Ui *ui, BossBar *bar);

@@ -202,6 +202,10 @@ void status_apply_for(World *world, StatBlock *block, StatusRef status, StatusTi
         NARRATE_DEED(world, block, MSG_PATTERN("You bear too many conditions, and lose {status}."),
                      MSG_PATTERN("{who:capital} bears too many conditions, and loses {status}."),
                      msg_name(INK_QUIET, &content_status(world->content, ousted)->head));
+    if (is_new && stat_block_is_hero(block) && content_status(world->content, status)->disable)
+        NARRATE(world, 0,
+                MSG("You are hindered: {status}.",
+                    msg_name(INK_BAD, &content_status(world->content, status)->head)));
     world->cache.has_no_holds &= !content_status(world->content, status)->holds;
     timeline_add_expiry(world, block, block->statuses.items[stat_block_find_status(block, status)].ends_at);
     conjure_interrupt(world, block, interrupt, source);

@@ -65,8 +65,36 @@ static bool must_be_told(const Perspective *perspective, const Effect *effect) {
            (harms && (recipient == perspective->user || recipient == ROLE_YOU));
 }
 
+static int64_t read_amount(const void *amount, Symbol symbol) {
+    (void)symbol;
+    return *(const int *)amount;
+}
+
+// The percentage of `amount` that a formula always gives, but for rounding; 100 if it is no such share.
+static int percent_of_amount(const Formula *formula) {
+    enum { WHOLE = 300 }; // so that thirds come out even
+    for (int i = 0; i < formula->step_count; i++)
+        if (formula_symbol(formula, i) && formula_symbol(formula, i)->kind != SYMBOL_AMOUNT)
+            return 100;
+    int amount = WHOLE;
+    FormulaScope scope = {read_amount, &amount};
+    int share = formula_evaluate(formula, &scope).low;
+    for (; amount >= 0; amount--) {
+        Interval given = formula_evaluate(formula, &scope);
+        if (given.low != given.high || abs(given.low * WHOLE - amount * share) >= WHOLE)
+            return 100;
+    }
+    return (100 * share + WHOLE / 2) / WHOLE;
+}
+
 static Message words_with_amount(const Perspective *perspective, const Effect *effect,
                                  const Formula *formula) {
+    int change = effect->kind == EFFECT_SET_DAMAGE ? percent_of_amount(formula) - 100 : 0;
+    Message size = msg_ink(INK_GOLD, msg_int(abs(change)));
+    if (change > 0)
+        return MSG_IN(perspective->arena, "raises the damage by {percent}%", size);
+    if (change < 0 && change > -100)
+        return MSG_IN(perspective->arena, "lowers the damage by {percent}%", size);
     Amount amount = amount_of(perspective, formula);
     bool is_loss = effect->kind == EFFECT_STACKS && amount_take_as_loss(&amount);
     RoleWording parts = wording_of(perspective, effect, &amount);

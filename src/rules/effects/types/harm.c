@@ -76,36 +76,9 @@ static void set_damage(const EffectCall *call) {
     *call->pending = int_max(0, call->amount);
 }
 
-static int64_t read_amount(const void *amount, Symbol symbol) {
-    (void)symbol;
-    return *(const int *)amount;
-}
-
-// The percentage of `amount` that a formula always gives, but for rounding; 100 if it is no such share.
-static int percent_of_amount(const Formula *formula) {
-    enum { WHOLE = 300 }; // so that thirds come out even
-    for (int i = 0; i < formula->step_count; i++)
-        if (formula_symbol(formula, i) && formula_symbol(formula, i)->kind != SYMBOL_AMOUNT)
-            return 100;
-    int amount = WHOLE;
-    FormulaScope scope = {read_amount, &amount};
-    int share = formula_evaluate(formula, &scope).low;
-    for (; amount >= 0; amount--) {
-        Interval given = formula_evaluate(formula, &scope);
-        if (given.low != given.high || abs(given.low * WHOLE - amount * share) >= WHOLE)
-            return 100;
-    }
-    return (100 * share + WHOLE / 2) / WHOLE;
-}
-
 static Message set_damage_words(const EffectWording *w) {
     if (formula_is_always_zero(&w->effect->amount))
         return MSG("cancels the damage");
-    int change = percent_of_amount(&w->effect->amount) - 100;
-    Message size = msg_ink(INK_GOLD, msg_int(abs(change)));
-    if (change)
-        return change > 0 ? MSG_IN(w->arena, "raises the damage by {percent}%", size)
-                          : MSG_IN(w->arena, "lowers the damage by {percent}%", size);
     return MSG_IN(w->arena, "changes the damage to {amount}", wording_number(w, INK_GOLD));
 }
 
