@@ -1,5 +1,7 @@
 #include "app/display.h"
 
+#include "app/window.h"
+
 enum { DENSE_WIDTH = 2560, DENSE_HEIGHT = 1440, USUAL_REFRESH_RATE = 60 };
 
 static const Uint32 FRAME_FORMAT = SDL_PIXELFORMAT_RGB888;
@@ -11,65 +13,76 @@ void display_set_style(Display *display, bool full_screen, bool high_dpi) {
     display->high_dpi = high_dpi;
 }
 
-// A window may be larger than the largest texture, and is then filled by enlarging a smaller frame.
-static Point frame_size(const Display *display, SDL_Renderer *renderer) {
+// A window may be larger than the largest texture, and is then filled by enlarging a smaller frame. A
+// `largest` of 0 is no limit.
+static Point frame_size(const Display *display, Point size, Point largest) {
+    int divisor = !display->high_dpi && size.x >= DENSE_WIDTH && size.y >= DENSE_HEIGHT ? 2 : 1;
+    if (largest.x && largest.y)
+        divisor =
+            int_max(divisor, int_max(int_divide_up(size.x, largest.x), int_divide_up(size.y, largest.y)));
+    return (Point){int_max(1, size.x / divisor), int_max(1, size.y / divisor)};
+}
+
+static bool has_own_frame(const Display *display, Point size) {
+    const SDL_Surface *frame = display->frame;
+    return frame && !(frame->flags & SDL_PREALLOC) && point_equal(size, (Point){frame->w, frame->h});
+}
+
+static void make_frame(Display *display, Point size) {
+    display_free(display);
+    display->frame = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, FRAME_FORMAT);
+}
+
+static SDL_Surface *begin_for_renderer(Display *display, SDL_Renderer *renderer) {
     Point size = {0};
     SDL_RendererInfo about = {0};
     SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
     SDL_GetRendererInfo(renderer, &about);
-    int divisor = !display->high_dpi && size.x >= DENSE_WIDTH && size.y >= DENSE_HEIGHT ? 2 : 1;
-    if (about.max_texture_width && about.max_texture_height)
-        divisor = int_max(divisor, int_max(int_divide_up(size.x, about.max_texture_width),
-                                           int_divide_up(size.y, about.max_texture_height)));
-    return (Point){int_max(1, size.x / divisor), int_max(1, size.y / divisor)};
+    size = frame_size(display, size, (Point){about.max_texture_width, about.max_texture_height});
+    if (!has_own_frame(display, size))
+        make_frame(display, size);
+    if (!display->texture)
+        display->texture =
+            SDL_CreateTexture(renderer, FRAME_FORMAT, SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
+    return display->texture ? display->frame : NULL;
 }
 
-// A texture in video memory may be slow to read back, and a frame is blended over what it already holds.
-static bool keeps_textures_in_memory(SDL_Renderer *renderer) {
-    SDL_RendererInfo about = {0};
-    SDL_GetRendererInfo(renderer, &about);
-    return about.flags & SDL_RENDERER_SOFTWARE;
-}
-
-// Drawing in the texture itself saves a copy of each frame.
-static SDL_Surface *lock_frame(Display *display, Point size) {
-    void *pixels = NULL;
-    int pitch = 0;
-    SDL_FreeSurface(display->frame);
-    display->frame = SDL_LockTexture(display->texture, NULL, &pixels, &pitch) == 0
-                         ? SDL_CreateRGBSurfaceWithFormatFrom(pixels, size.x, size.y, 32, pitch, FRAME_FORMAT)
-                         : NULL;
+// Where the window's surface has a frame's format and size, the frame borrows its pixels and nothing is
+// copied.
+static SDL_Surface *begin_for_surface(Display *display) {
+    SDL_Surface *screen = SDL_GetWindowSurface(display->window);
+    if (!screen)
+        return NULL;
+    Point size = frame_size(display, (Point){screen->w, screen->h}, (Point){0});
+    if (screen->format->format == FRAME_FORMAT && point_equal(size, (Point){screen->w, screen->h})) {
+        display_free(display);
+        display->frame = SDL_CreateRGBSurfaceWithFormatFrom(screen->pixels, size.x, size.y, 32, screen->pitch,
+                                                            FRAME_FORMAT);
+    } else if (!has_own_frame(display, size)) {
+        make_frame(display, size);
+    }
     return display->frame;
 }
 
 SDL_Surface *display_begin(Display *display) {
-    SDL_Renderer *renderer = SDL_GetRenderer(display->window);
-    Point size = frame_size(display, renderer);
-    if (!display->frame || !point_equal(size, (Point){display->frame->w, display->frame->h})) {
-        display_free(display);
-        display->texture =
-            SDL_CreateTexture(renderer, FRAME_FORMAT, SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
-    }
-    if (!display->texture)
-        return NULL;
-    if (keeps_textures_in_memory(renderer))
-        return lock_frame(display, size);
-    if (!display->frame)
-        display->frame = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, FRAME_FORMAT);
-    return display->frame;
+    SDL_Renderer *renderer = window_renderer(display->window);
+    return renderer ? begin_for_renderer(display, renderer) : begin_for_surface(display);
 }
 
-static bool fill_texture(Display *display, SDL_Renderer *renderer) {
-    if (!keeps_textures_in_memory(renderer))
-        return SDL_UpdateTexture(display->texture, NULL, display->frame->pixels, display->frame->pitch) == 0;
-    SDL_UnlockTexture(display->texture);
-    return true;
+static bool show_on_surface(const Display *display) {
+    SDL_Surface *screen = SDL_GetWindowSurface(display->window);
+    return screen &&
+           (screen->pixels == display->frame->pixels ||
+            SDL_BlitScaled(display->frame, NULL, screen, NULL) == 0) &&
+           SDL_UpdateWindowSurface(display->window) == 0;
 }
 
 bool display_show(Display *display) {
-    SDL_Renderer *renderer = SDL_GetRenderer(display->window);
-    if (!fill_texture(display, renderer) || SDL_RenderCopy(renderer, display->texture, NULL, NULL) != 0 ||
-        SDL_RenderFlush(renderer) != 0)
+    SDL_Renderer *renderer = window_renderer(display->window);
+    if (!renderer)
+        return show_on_surface(display);
+    if (SDL_UpdateTexture(display->texture, NULL, display->frame->pixels, display->frame->pitch) != 0 ||
+        SDL_RenderCopy(renderer, display->texture, NULL, NULL) != 0 || SDL_RenderFlush(renderer) != 0)
         return false;
     SDL_RenderPresent(renderer);
     return true;

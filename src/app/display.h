@@ -1,5 +1,5 @@
 // How frames reach the window. Each is drawn in memory as 32-bit xRGB, at the window's size in real pixels,
-// and the window's SDL_Renderer shows it in whatever format the screen has.
+// and SDL shows it in whatever format the screen has: by the window's renderer, or else by its surface.
 #pragma once
 
 #include "base/geometry.h"
@@ -12,7 +12,7 @@ typedef struct {
     bool full_screen;
     bool high_dpi;        // if not, a very large window is drawn at half its size
     SDL_Surface *frame;   // the last one drawn
-    SDL_Texture *texture; // of the same size
+    SDL_Texture *texture; // of the same size, if there is a renderer
 } Display;
 
 void display_set_style(Display *display, bool full_screen, bool high_dpi);

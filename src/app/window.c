@@ -11,6 +11,7 @@
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 static const char TITLE[] = "Sigildeep";
+static const char RENDERER_KEY[] = "renderer";
 
 // Two thirds of a large desktop, so that the window is no postage stamp there.
 static Point default_size(void) {
@@ -32,16 +33,22 @@ static void set_icon(SDL_Window *window, const char *base) {
     arena_free(&arena);
 }
 
-// A renderer that only draws in memory has no refresh to wait for, and SDL's imitation of one would delay
-// keys.
+// A renderer that only draws in memory would add nothing but a copy of each frame.
 static bool add_renderer(SDL_Window *window) {
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     SDL_RendererInfo about;
     if (!renderer || SDL_GetRendererInfo(renderer, &about) != 0)
         return false;
     if (about.flags & SDL_RENDERER_SOFTWARE)
-        SDL_RenderSetVSync(renderer, false);
+        SDL_DestroyRenderer(renderer);
+    else
+        SDL_SetWindowData(window, RENDERER_KEY, renderer);
     return true;
+}
+
+// SDL_GetRenderer may give one that SDL has made for itself, to show the window's surface.
+SDL_Renderer *window_renderer(SDL_Window *window) {
+    return SDL_GetWindowData(window, RENDERER_KEY);
 }
 
 SDL_Window *window_open(int width, int height, const char *base) {
@@ -76,10 +83,10 @@ SDL_Window *window_open(int width, int height, const char *base) {
 }
 
 void window_close(SDL_Window *window) {
-    if (window) {
-        SDL_DestroyRenderer(SDL_GetRenderer(window));
+    if (window && window_renderer(window))
+        SDL_DestroyRenderer(window_renderer(window));
+    if (window)
         SDL_DestroyWindow(window);
-    }
     IMG_Quit();
     SDL_Quit();
 }

@@ -107,6 +107,6 @@ static void run(Bench *bench) {
 
 const Section BENCH_FRAMES = {
     "frames",
-    "One frame, without the rules. Whole frames are also shown, by SDL's software renderer.",
+    "One frame, without the rules. Whole frames are drawn on a window's surface, as without a GPU.",
     run,
     {{"Median", MEDIAN}, {"99%", SLOW}}};

@@ -16,10 +16,10 @@ static int turn(const Player *player) {
 
 static SDL_Color pixel_at(const Player *player, Point at) {
     SDL_Color colour;
-    SDL_Rect pixel = {at.x, at.y, 1, 1};
-    SDL_Renderer *renderer = SDL_GetRenderer(player->window);
-    assert_int_equal(SDL_RenderReadPixels(renderer, &pixel, SDL_PIXELFORMAT_RGBA32, &colour, sizeof colour),
-                     0);
+    const SDL_Surface *screen = SDL_GetWindowSurface(player->window);
+    assert_int_equal(screen->format->BytesPerPixel, 4);
+    SDL_GetRGBA(((const Uint32 *)screen->pixels)[at.y * screen->pitch / 4 + at.x], screen->format, &colour.r,
+                &colour.g, &colour.b, &colour.a);
     return colour;
 }
 
@@ -105,7 +105,7 @@ static void the_picture_comes_back_after_minimising_or_a_reset(void **state) {
                                 {SDL_RENDER_DEVICE_RESET},
                                 {SDL_RENDER_TARGETS_RESET}};
     for (int i = 0; i < COUNT_OF(losses); i++) {
-        SDL_RenderClear(SDL_GetRenderer(player->window));
+        SDL_FillRect(SDL_GetWindowSurface(player->window), NULL, 0);
         assert_int_equal(pixel_at(player, health_bar).r, 0);
         player_send(player, losses[i]);
         assert_int_equal(pixel_at(player, health_bar).r, before.r);

@@ -134,10 +134,12 @@ static MouseCursor find_cursor(const MenuContext *menus, const MapMarks *marks) 
     return marks->route.count ? MOUSE_WALK : MOUSE_POINT;
 }
 
-static void draw_map(MenuContext *menus, MapMarks *marks, int dimming) {
+static void draw_map(MenuContext *menus, MapMarks *marks, const Screen *screen) {
     if (playback_waiting(menus->setup.playback))
         marks->turn = NULL; // the picture has yet to reach the moment that it starts from
-    marks->dim_paint = dimming ? paint_faded(HUE_INK, dimming) : 0;
+    marks->dim_paint = screen->dimming ? paint_faded(HUE_INK, screen->dimming) : 0;
+    if (screen->sheet)
+        marks->hidden = skin_solid(&menus->ui, screen->sheet(&menus->ui), FRAME_SHEET);
     MarkViews remembered;
     game_marks(menus->ui.game, &remembered);
     MapMarks all = *marks;
@@ -276,7 +278,7 @@ void menu_frame_draw(MenuFrame *frame, MenuContext *menus, Millis now) {
     bindings_label(&ui->settings->bindings, ui->on_pad, &ui->keys);
     ui->in_hand = menus->grab.dragging ? menus->grab.spot.item_place : (ItemPlace){0};
     if (ui->game && !screen->covers_map)
-        draw_map(menus, &attention.marks, screen->dimming);
+        draw_map(menus, &attention.marks, screen);
     if (ui->game && screen->hud)
         draw_hud(menus, screen->hud, attention.plan);
     if (screen->draw)

@@ -47,6 +47,7 @@ struct Screen {
     void (*free_state)(void *state); // frees what the state points to
 
     void (*draw)(MenuContext *menus);
+    Rect (*sheet)(const Ui *ui); // where it always draws a sheet, so that the map need not be drawn there
     HudUse hud;
     int dimming;     // percent, of the map
     bool on_map;     // the map is in front, and takes the keys

@@ -26,6 +26,8 @@ static inline TextStyle on_paper(TextStyle style) {
 // 0 if there is none of that name, or no content.
 SpriteRef skin_sprite(const Ui *ui, const char *name);
 void skin_frame(Ui *ui, Rect rect, Frame frame);
+// The part of such a frame that nothing shows through.
+Rect skin_solid(const Ui *ui, Rect rect, Frame frame);
 // An arrow up for better or down for worse, and nothing for the same.
 enum { TREND_SIZE = 18 };
 void skin_trend(Ui *ui, Point corner, Trend trend, bool large);

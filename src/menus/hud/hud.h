@@ -32,8 +32,10 @@ typedef struct {
     Point origin;
     int tile;
 } MapWindow;
-// What is known of the floor, as large as fits. A click on it travels.
-MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile);
+// Finds room for what is known of the floor, as large as fits. A click on it travels.
+MapWindow hud_place_cells(Ui *ui, Rect room, int largest_tile);
+// Each as a plain square of colour.
+void hud_draw_cells(Ui *ui, MapWindow window);
 Rect hud_map_tile(const MapWindow *window, Point at);
 // The last messages, ending with `refusal` if there is one, and once all is `explored` the stairs key.
 // Older lines that would reach above `ceiling` are left out.

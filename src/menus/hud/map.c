@@ -48,25 +48,30 @@ static Colour cell_colour(const Content *content, const CellView *cell) {
     return visible ? 0x3f3a52 : 0x1c2340;
 }
 
-MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
+MapWindow hud_place_cells(Ui *ui, Rect room, int largest_tile) {
+    MapWindow window = fit_window(ui, room, largest_tile);
+    Point within = point_subtract(ui->pointer, window.origin);
+    Point at = {window.cells.x + within.x / window.tile, window.cells.y + within.y / window.tile};
+    Spot spot = {.id.kind = SPOT_HUD, .rect = room};
+    if (within.x >= 0 && within.y >= 0 && rect_contains(window.cells, at) &&
+        scene_cell(ui->shown, at)->sight != SIGHT_UNSEEN)
+        spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
+    ui_add_spot(ui, spot);
+    return window;
+}
+
+void hud_draw_cells(Ui *ui, MapWindow window) {
     static const Colour side_colours[] = {[SIDE_HOSTILE] = 0xe8434f,
                                           [SIDE_NEUTRAL] = 0xffe08a,
                                           [SIDE_ALLY] = INK_GOOD,
                                           [SIDE_PARTY] = INK_GOOD,
                                           [SIDE_WILD] = 0xe8434f};
     const Scene *scene = ui->shown;
-    MapWindow window = fit_window(ui, room, largest_tile);
-    Spot spot = {.id.kind = SPOT_HUD, .rect = room};
     EACH_POINT (at, window.cells) {
         const CellView *cell = scene_cell(scene, at);
-        if (cell->sight == SIGHT_UNSEEN)
-            continue;
-        Rect tile = hud_map_tile(&window, at);
-        canvas_fill(ui->canvas, tile, paint_opaque(cell_colour(ui->content, cell)));
-        if (rect_contains(tile, ui->pointer))
-            spot.press = intent_go((Command){.kind = COMMAND_TRAVEL, .at = at});
+        if (cell->sight != SIGHT_UNSEEN)
+            canvas_fill(ui->canvas, hud_map_tile(&window, at), paint_opaque(cell_colour(ui->content, cell)));
     }
-    ui_add_spot(ui, spot);
     People people = ui->game ? game_people(ui->game) : (People){0}; // a film has no game
     EACH (const Person, person, people)
         if (rect_contains(window.cells, person->at))
@@ -79,7 +84,6 @@ MapWindow hud_draw_cells(Ui *ui, Rect room, int largest_tile) {
                         rect_inset(hud_map_tile(&window, actor->at), is_hero && window.tile < 4 ? -1 : 0),
                         paint_opaque(is_hero ? HUE_WHITE : side_colours[actor->side]));
     }
-    return window;
 }
 
 static void draw_wager(Ui *ui, Rect line) {
@@ -107,7 +111,8 @@ void hud_draw_map(Ui *ui) {
     widget_label(ui, (Rect){inner.x, panel.y + 3, inner.width, 26}, centred(style_title(17, INK_PLAIN)),
                  ui_words(ui, ui->shown->floor ? msg_data(floor->head.name) : MSG("Scenario")));
     widget_rule(ui, (Point){inner.x, panel.y + 29}, inner.width);
-    hud_draw_cells(ui, (Rect){inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30}, LARGEST_TILE);
+    Rect chart = {inner.x - 4, panel.y + 31, inner.width + 8, foot - panel.y - 30};
+    hud_draw_cells(ui, hud_place_cells(ui, chart, LARGEST_TILE));
     widget_pair(ui, (Point){inner.x, foot + 1}, inner.width, style_text(12, INK_QUIET),
                 MSG("Depth {depth}", msg_int(floor->stated_depth)), style_text(12, INK_GOLD),
                 MSG_N("{n} gold", "{n} gold", msg_int(ui->hero.gold)));

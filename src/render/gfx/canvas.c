@@ -60,6 +60,21 @@ void canvas_fill(Canvas *canvas, Rect rect, Paint paint) {
     image_fill(&canvas->image, canvas_rect_pixels(canvas, rect), paint_cue(paint, canvas->style.colour_safe));
 }
 
+void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Paint paint) {
+    for (int strip = 0; strip < STRIPS_AROUND; strip++)
+        canvas_fill(canvas, strip_around(rect, hole, strip), paint);
+}
+
+// A square at a time, since going down the whole height for each line would miss the cache at every pixel.
+void canvas_grid(Canvas *canvas, Rect rect, int pitch, Paint paint) {
+    for (int y = 0; y < rect.height; y += pitch) {
+        for (int x = pitch; x < rect.width; x += pitch)
+            canvas_fill(canvas, (Rect){rect.x + x, rect.y + y, 1, pitch}, paint);
+        if (y)
+            canvas_fill(canvas, (Rect){rect.x, rect.y + y, rect.width, 1}, paint);
+    }
+}
+
 void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom) {
     rect = canvas_rect_pixels(canvas, rect);
     for (int y = 0; y < rect.height; y++)

@@ -57,6 +57,8 @@ Rect canvas_bounds(const Canvas *canvas);
 Point canvas_from_pixels(const Canvas *canvas, Point pixel);
 
 void canvas_fill(Canvas *canvas, Rect rect, Paint paint);
+void canvas_fill_around(Canvas *canvas, Rect rect, Rect hole, Paint paint);
+void canvas_grid(Canvas *canvas, Rect rect, int pitch, Paint paint); // the lines between its squares
 void canvas_gradient(Canvas *canvas, Rect rect, Paint top, Paint bottom);
 void canvas_frame(Canvas *canvas, Rect rect, int thickness, Paint paint); // inside the rectangle
 void canvas_hatch(Canvas *canvas, Rect rect, Paint paint);                // diagonal stripes
@@ -76,6 +78,8 @@ int canvas_whole_sprite(Canvas *canvas, SpriteRef sprite, Point corner, int widt
 // A square sprite, cut in three both ways and spread over `rect`. Its outer sixteenth lies beyond `rect`.
 // False if there is no such sprite.
 bool canvas_slices(Canvas *canvas, SpriteRef sprite, Rect rect);
+// The part of `rect` in which that would let nothing show through. It may be empty.
+Rect canvas_slices_solid(Canvas *canvas, SpriteRef sprite, Rect rect);
 // The first frame with its transparency, at the whole zoom nearest to `side` units of a canvas that is
 // `canvas_width` wide. For the caller to free; NULL if there is no such sprite.
 SDL_Surface *canvas_sprite_surface(Canvas *canvas, SpriteRef sprite, int side, int canvas_width);

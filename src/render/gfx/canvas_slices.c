@@ -80,12 +80,29 @@ static void put_wherever_it_falls(const Band *band, int row, Spread down) {
             put_rows(band, y, int_min(y + down.zoom, down.length - down.end));
 }
 
+static int zoom_of(const Canvas *canvas) {
+    return int_max(1, (int)(UNITS_A_PIXEL * canvas->scale + 0.3F));
+}
+
+Rect canvas_slices_solid(Canvas *canvas, SpriteRef sprite, Rect rect) {
+    const Sprite *found = sprites_get(&canvas->sprites, sprite);
+    if (!found)
+        return (Rect){0};
+    int side = found->strip.height;
+    int reach = 0;
+    EACH_POINT (at, sprite_frame_rect(found, 0))
+        if (image_row(&found->strip, at.y)[at.x] >> 24 != 0xff)
+            reach = int_max(reach, int_min(int_min(at.x + 1, side - at.x), int_min(at.y + 1, side - at.y)));
+    int inset = 1 + (int)ceilf((float)((reach - side / OVERHANG_SHARE) * zoom_of(canvas)) / canvas->scale);
+    return reach > side / 3 ? (Rect){0} : rect_grown(rect, -inset);
+}
+
 bool canvas_slices(Canvas *canvas, SpriteRef sprite, Rect rect) {
     const Sprite *found = sprites_get(&canvas->sprites, sprite);
     if (!found)
         return false;
     int side = found->strip.height;
-    int zoom = int_max(1, (int)(UNITS_A_PIXEL * canvas->scale + 0.3F));
+    int zoom = zoom_of(canvas);
     Band band = {&canvas->image, rect_grown(canvas_rect_pixels(canvas, rect), side / OVERHANG_SHARE * zoom)};
     band.shown = image_clip(band.image, band.frame);
     if (band.shown.width <= 0 || band.shown.height <= 0)

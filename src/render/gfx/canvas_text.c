@@ -105,14 +105,17 @@ static int word_end(const Passage *passage, int start) {
 static int row_end(const Passage *passage, int start, int width) {
     const char *text = passage->words.text;
     int fitted = start;
-    for (int used = 0, last = start; text[fitted] && text[fitted] != '\n';) {
-        int word = fitted + (int)strspn(text + fitted, " ");
-        int next = word_end(passage, word);
-        used += set_words(passage, last, word, NULL);
-        if (used + set_words(passage, word, next, NULL) > width)
-            return fitted > start ? fitted : cut_word(passage, start, next, width);
-        last = word;
-        fitted = next;
+    int word = start + (int)strspn(text + start, " ");
+    for (int used = set_words(passage, start, word, NULL); text[word] && text[word] != '\n';) {
+        int end = word_end(passage, word);
+        int next = end + (int)strspn(text + end, " ");
+        // If it fits with its space, as it will be drawn, it need not be measured without.
+        int spaced = set_words(passage, word, next, NULL);
+        if (used + spaced > width && used + set_words(passage, word, end, NULL) > width)
+            return fitted > start ? fitted : cut_word(passage, start, end, width);
+        used += spaced;
+        fitted = end;
+        word = next;
     }
     return fitted;
 }

@@ -2,10 +2,11 @@
 
 #include "content/mods/font_files.h"
 #include "content/mods/installed.h"
+#include "render/gfx/paged_file.h"
 
 // Below this many pixels the strokes of a Chinese character run together.
 enum { LEAST_FALLBACK_SIZE = 12 };
-enum { TRIAL_SIZE = 16 };
+enum { TRIAL_SIZE = 16, POINTS_AN_INCH = 72 };
 
 // An installed game brings its own copies. The faces come first.
 static const struct {
@@ -20,7 +21,7 @@ typedef struct {
     void *bytes;            // of a mod's, which may be in a zip
     TTF_Font *open;
     bool tried;
-    int size;
+    int size; // 0 until it is first given one
 } Font;
 
 struct Fonts {
@@ -79,7 +80,7 @@ void fonts_free(Fonts *fonts) {
 static SDL_RWops *open_file(Fonts *fonts, int number) {
     Font *font = &fonts->items[number];
     if (!font->of_mod)
-        return open_own_file(int_min(number, FACE_COUNT));
+        return paged_file_over(open_own_file(int_min(number, FACE_COUNT)));
     size_t size = 0;
     font->bytes = content_read_font(fonts->content, *font->of_mod, &size);
     return font->bytes ? SDL_RWFromConstMem(font->bytes, (int)size) : NULL;
@@ -96,11 +97,9 @@ static TTF_Font *opened(Fonts *fonts, int number) {
     if (font->tried)
         return font->open;
     font->tried = true;
-    font->size = TRIAL_SIZE;
-    font->open = TTF_OpenFontRW(open_file(fonts, number), true, font->size);
+    font->open = TTF_OpenFontRW(open_file(fonts, number), true, TRIAL_SIZE);
     if (font->open && scales(font->open)) {
-        // Fractions of a pixel space small Latin words evenly, but would blur the strokes of Chinese.
-        TTF_SetFontHinting(font->open, number < FACE_COUNT ? TTF_HINTING_LIGHT_SUBPIXEL : TTF_HINTING_NORMAL);
+        TTF_SetFontHinting(font->open, number < FACE_COUNT ? TTF_HINTING_LIGHT : TTF_HINTING_NORMAL);
         return font->open;
     }
     if (font->open)
@@ -129,7 +128,8 @@ TTF_Font *fonts_sized(Fonts *fonts, int number, int size) {
     if (number >= FACE_COUNT)
         size = int_max(size, int_min(LEAST_FALLBACK_SIZE, size * 4 / 3));
     if (opened(fonts, number) && font->size != size)
-        TTF_SetFontSize(font->open, size);
+        TTF_SetFontSizeDPI(font->open, size, POINTS_AN_INCH * (number < FACE_COUNT ? FACE_WIDENING : 1),
+                           POINTS_AN_INCH);
     font->size = size;
     return font->open;
 }

@@ -10,6 +10,10 @@
 typedef struct Fonts Fonts;
 
 enum { NO_FONT = -1 };
+// The three faces come out this many times too wide, to be squeezed afterwards. That places letters to a
+// fraction of a pixel, which small words need, and yet lets SDL_ttf keep them: in its own subpixel mode it
+// draws each anew. The other fonts keep to whole pixels, since fractions would blur the strokes of Chinese.
+enum { FACE_WIDENING = 4 };
 
 // `content` may be NULL. Returns NULL if one of the three faces is missing, with the cause in SDL_GetError.
 Fonts *fonts_new(const Content *content);

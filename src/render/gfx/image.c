@@ -41,6 +41,18 @@ Rect image_clip(const Image *image, Rect rect) {
     return rect_overlap(rect, (Rect){0, 0, image->width, image->height});
 }
 
+Rect strip_around(Rect outer, Rect hole, int strip) {
+    hole = rect_overlap(outer, hole);
+    if (hole.width <= 0 || hole.height <= 0)
+        hole = (Rect){outer.x, outer.y};
+    const Rect strips[STRIPS_AROUND] = {
+        {outer.x, outer.y, outer.width, hole.y - outer.y},
+        {outer.x, hole.y, hole.x - outer.x, hole.height},
+        {rect_right(hole), hole.y, rect_right(outer) - rect_right(hole), hole.height},
+        {outer.x, rect_bottom(hole), outer.width, rect_bottom(outer) - rect_bottom(hole)}};
+    return strips[strip];
+}
+
 static inline void cover_row(uint32_t *row, int count, uint32_t pixel) {
     for (int x = 0; x < count; x++)
         row[x] = pixel;
@@ -95,12 +107,20 @@ void image_line(const Image *image, Point from, Point to, int thickness, Paint p
     }
 }
 
+// What lies below is read only where it shows, since it is seldom in the cache.
 void pixels_over(uint32_t *row, const uint32_t *above, int count) {
     int x = 0;
-    for (; x + QUAD <= count; x += QUAD)
-        quad_store(row + x, quad_over(quad_load(above + x), quad_load(row + x)));
+    for (; x + QUAD <= count; x += QUAD) {
+        uint64_t pairs[2];
+        memcpy(pairs, above + x, sizeof pairs);
+        if (!(~(pairs[0] & pairs[1]) & 0xff000000ff000000U))
+            quad_store(row + x, quad_load(above + x));
+        else if (pairs[0] | pairs[1])
+            quad_store(row + x, quad_over(quad_load(above + x), quad_load(row + x)));
+    }
     for (; x < count; x++)
-        row[x] = pixel_over(above[x], row[x]);
+        if (above[x])
+            row[x] = pixel_over(above[x], row[x]);
 }
 
 // Writes `count` pixels of an enlarged row, leaving out its first `skip`.

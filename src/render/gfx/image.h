@@ -51,6 +51,10 @@ Image image_of_surface(SDL_Surface *surface);
 Image image_part(const Image *image, Rect rect); // `rect` must lie inside
 Rect image_clip(const Image *image, Rect rect);
 
+// One of the four strips of `outer` that lie round `hole`, which may be empty.
+enum { STRIPS_AROUND = 4 };
+Rect strip_around(Rect outer, Rect hole, int strip);
+
 void image_fill(const Image *image, Rect rect, Paint paint);
 void image_frame(const Image *image, Rect rect, int thickness, Paint paint);
 void image_diamond(const Image *image, Point centre, int radius, Paint paint);

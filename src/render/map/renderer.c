@@ -122,6 +122,24 @@ static Rect cells_under(Point camera, const Image *screen, int zoom) {
     return rect_grown((Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1}, 1);
 }
 
+// Those that lie wholly under some pixels of the screen.
+static Rect cells_hidden(Point camera, Rect pixels, int zoom) {
+    Point first = cell_under(point_add(camera, (Point){pixels.x - 1, pixels.y - 1}), zoom);
+    Point last = cell_under(point_add(camera, (Point){rect_right(pixels), rect_bottom(pixels)}), zoom);
+    return (Rect){first.x + 1, first.y + 1, int_max(0, last.x - first.x - 1),
+                  int_max(0, last.y - first.y - 1)};
+}
+
+static void enlarge_around(const Image *screen, Rect hidden, const Image *art, Point corner, int zoom) {
+    for (int strip = 0; strip < STRIPS_AROUND; strip++) {
+        Rect rect = strip_around((Rect){0, 0, screen->width, screen->height}, hidden, strip);
+        if (rect.width <= 0 || rect.height <= 0)
+            continue;
+        Image part = image_part(screen, rect);
+        image_enlarge(&part, art, point_add(corner, (Point){rect.x, rect.y}), zoom);
+    }
+}
+
 static bool shows_boss(const Animator *animator) {
     EACH (const ActorView, actor, animator->scene.actors)
         if (animator_is_boss(animator, actor))
@@ -172,6 +190,8 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
     Point camera = shaken(renderer->camera, playback, zoom, now);
     viewport->real_now = now;
     viewport->now = animator_time(animator, ceremonies_time(viewport->ceremonies, now));
+    Rect hidden = canvas_rect_pixels(canvas, marks->hidden);
+    viewport->hidden = cells_hidden(camera, hidden, zoom);
     compose(viewport, animator, marks, cells_under(camera, &canvas->image, zoom));
     Overlay *overlay = &renderer->overlay;
     overlay->screen = canvas->image;
@@ -190,7 +210,7 @@ void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback,
                                    canvas->image.width / zoom + 2, canvas->image.height / zoom + 2});
     if (marks->dim_paint) // before enlarging, where it costs a sixteenth as much
         image_fill(&viewport->art, (Rect){0, 0, viewport->art.width, viewport->art.height}, marks->dim_paint);
-    image_enlarge(&canvas->image, &viewport->art, overlay->corner, zoom);
+    enlarge_around(&canvas->image, hidden, &viewport->art, overlay->corner, zoom);
     draw_overlay(overlay, canvas, marks);
     overlay->arena = NULL;
     arena_free(&words);
@@ -213,6 +233,7 @@ static void compose_still(Viewport *viewport, const Scene *scene, Rect cells) {
     static const Ceremonies no_ceremonies;
     viewport->ceremonies = &no_ceremonies;
     viewport->now = 0;
+    viewport->hidden = (Rect){0};
     compose(viewport, &still, &none, rect_grown(cells, 1));
 }
 

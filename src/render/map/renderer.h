@@ -15,6 +15,7 @@ typedef struct {
     LIST(Point) range;           // cells within reach, outlined as one area
     LIST(Point) route;           // where a click would walk
     LIST(Rect) covers;           // what the HUD hides, in layout units
+    Rect hidden;                 // what will be wholly drawn over, and so is left as it is
     const MarkViews *remembered; // what powers have marked; may be NULL
     bool has_cursor;
     Point cursor;
@@ -31,7 +32,7 @@ typedef struct {
 Renderer *renderer_new(const Content *content);
 void renderer_free(Renderer *renderer);
 
-// Covers the whole canvas.
+// Covers the whole canvas, but for what the marks say is hidden.
 void renderer_draw(Renderer *renderer, Canvas *canvas, const Playback *playback, const MapMarks *marks,
                    Millis now);
 

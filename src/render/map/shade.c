@@ -217,11 +217,19 @@ static void shade_block(const Image *block, const Factors *top, const Factors *b
     }
 }
 
+// The blocks that lie wholly in hidden cells, by the numbers that shade_apply gives them.
+static Rect hidden_blocks(const Viewport *viewport) {
+    Point corner = viewport_corner(viewport, (Point){viewport->hidden.x, viewport->hidden.y});
+    return (Rect){corner.x / SAMPLE, corner.y / SAMPLE + 1, viewport->hidden.width * TILE_SAMPLES - 1,
+                  viewport->hidden.height * TILE_SAMPLES - 1};
+}
+
 // The outermost half sample of the image is left unshaded; the viewport's margin keeps it off screen.
 void shade_apply(Viewport *viewport) {
     gather_bloom(viewport);
     int width = viewport->art.width / SAMPLE;
     Rgb remembered = rgb_of(content_theme(viewport->content, viewport->scene->theme)->remembered);
+    Rect hidden = hidden_blocks(viewport);
     LightSample *scratch = memory_alloc(2 * width, sizeof *scratch);
     Factors *rows = memory_alloc(2 * width, sizeof *rows);
     for (int y = 0; y < viewport->art.height / SAMPLE; y++) {
@@ -234,7 +242,8 @@ void shade_apply(Viewport *viewport) {
             Image block = {image_row(&viewport->art, y * SAMPLE - SAMPLE / 2) + (ptrdiff_t)x * SAMPLE +
                                SAMPLE / 2,
                            SAMPLE, SAMPLE, viewport->art.pitch};
-            shade_block(&block, &top[x], &bottom[x], remembered);
+            if (!rect_contains(hidden, (Point){x, y}))
+                shade_block(&block, &top[x], &bottom[x], remembered);
         }
     }
     free(scratch);

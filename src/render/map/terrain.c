@@ -185,8 +185,9 @@ static void draw_decals_and_hazard(Viewport *viewport, Point cell) {
 void terrain_draw(Viewport *viewport) {
     memset(viewport->art.pixels, 0,
            (size_t)viewport->art.pitch * (size_t)viewport->art.height * sizeof(uint32_t));
+    Rect unseen = rect_grown(viewport->hidden, -1); // ground that glows spills a little way
     EACH_POINT (cell, viewport->cells)
-        if (viewport_tile(viewport, cell)->sight != SIGHT_UNSEEN)
+        if (viewport_tile(viewport, cell)->sight != SIGHT_UNSEEN && !rect_contains(unseen, cell))
             draw_ground(viewport, cell);
     EACH_POINT (cell, viewport->cells)
         if (viewport_tile(viewport, cell)->cell->sight != SIGHT_UNSEEN)

@@ -113,6 +113,7 @@ typedef struct {
     Millis real_now;  // which does not
     Rect cells;       // those covered, some of which may be off the map
     Rect in_sight;    // the part of them that light can change
+    Rect hidden;      // the part that will not be shown, which passes may skip
     bool is_floodlit; // evenly and by nothing in it, with no trim or weather
     Image art;
     VEC(uint32_t) pixels;

@@ -225,6 +225,7 @@ static void hear(MenuContext *menus, const MenuNews *news) {
 
 const Screen INVENTORY_SCREEN = {
     .draw = draw,
+    .sheet = widget_sheet_rect,
     .hud = HUD_LIVE,
     .dimming = 50,
     .key = ACTION_INVENTORY,

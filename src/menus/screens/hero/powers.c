@@ -76,12 +76,16 @@ static void draw_tabs(Ui *ui, Point at, int right, PowersTab open) {
 }
 
 // The sheet reaches further left than the others, and leaves the right to the tooltip.
+static Rect sheet_rect(const Ui *ui) {
+    Rect sheet = widget_sheet_rect(ui);
+    return (Rect){rect_right(sheet) + OVERHANG - SHEET_WIDTH, sheet.y + 6, SHEET_WIDTH, sheet.height - 4};
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     PowersScreen *menu = menus_state(menus, SCREEN_POWERS);
     list_powers(menu, ui->game);
-    Rect sheet = widget_sheet_rect(ui);
-    sheet = (Rect){rect_right(sheet) + OVERHANG - SHEET_WIDTH, sheet.y + 6, SHEET_WIDTH, sheet.height - 4};
+    Rect sheet = sheet_rect(ui);
     ui_cover(ui, sheet);
     const char *heading = ui_words(ui, MSG("Powers"));
     Rect room = widget_sheet_begin(ui, sheet, heading);
@@ -137,6 +141,7 @@ const Screen POWERS_SCREEN = {
     .state_size = sizeof(PowersScreen),
     .free_state = free_state,
     .draw = draw,
+    .sheet = sheet_rect,
     .hud = HUD_LIVE,
     .dimming = 50,
     .is_wide = true,

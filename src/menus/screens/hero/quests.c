@@ -126,6 +126,7 @@ static void draw(MenuContext *menus) {
 
 const Screen QUESTS_SCREEN = {
     .draw = draw,
+    .sheet = widget_sheet_rect,
     .hud = HUD_LIVE,
     .dimming = 50,
     .key = ACTION_QUESTS,

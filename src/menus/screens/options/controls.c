@@ -152,12 +152,16 @@ static void draw_listening(MenuContext *menus) {
     }
 }
 
+static Rect sheet_rect(const Ui *ui) {
+    return rect_centred(rect_centre(ui->bounds), 1200, 700);
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
     const ControlsScreen *controls = menus_state(menus, SCREEN_CONTROLS);
     if (!ui->game)
         widget_picture(ui, "picture_title", 55);
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 1200, 700);
+    Rect sheet = sheet_rect(ui);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("Controls")));
     draw_actions(controls, ui, (Rect){room.x, room.y - 6, room.width, room.height - FOOT_HEIGHT});
     draw_foot(menus, (Rect){room.x, rect_bottom(room) - FOOT_HEIGHT, room.width, FOOT_HEIGHT});
@@ -248,6 +252,7 @@ static void begin(MenuContext *menus) {
 const Screen CONTROLS_SCREEN = {
     .state_size = sizeof(ControlsScreen),
     .draw = draw,
+    .sheet = sheet_rect,
     .dimming = 60,
     .back = {INTENT_OPEN, SCREEN_PAUSE},
     .open = begin,

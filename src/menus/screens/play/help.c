@@ -62,9 +62,13 @@ static void draw_group(Ui *ui, Rect *row, ActionGroup group) {
     row->y += 6;
 }
 
+static Rect sheet_rect(const Ui *ui) {
+    return rect_centred(rect_centre(ui->bounds), 1140, 620);
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    Rect sheet = rect_centred(rect_centre(ui->bounds), 1140, 620);
+    Rect sheet = sheet_rect(ui);
     Rect room = widget_sheet_begin(ui, sheet, ui_words(ui, MSG("All actions")));
     int pitch = (room.width + COLUMN_GAP) / HELP_COLUMNS;
     for (int column = 0; column < HELP_COLUMNS; column++) {
@@ -84,6 +88,7 @@ static void draw(MenuContext *menus) {
 
 const Screen HELP_SCREEN = {
     .draw = draw,
+    .sheet = sheet_rect,
     .dimming = 60,
     .key = ACTION_HELP,
     .back = {INTENT_OPEN, SCREEN_PLAY},

@@ -3,6 +3,8 @@
 #include "menus/hud/hud.h"
 
 enum { LIST_WIDTH = 270, ROW_PITCH = 38, ROWS_A_PAGE = 14, LARGEST_TILE = 32, MARKER_SIZE = 18 };
+// With more, the pictures would be too small to make out, and slow to draw.
+enum { MOST_PICTURED_CELLS = 64 * 64 };
 
 // In the order in which they are listed.
 typedef enum { RANK_WAY_ON, RANK_STAIRS, RANK_PERSON, RANK_FIXTURE, RANK_LOOT, RANK_SIGIL } PlaceRank;
@@ -47,8 +49,7 @@ static int compare_landmarks(const void *left, const void *right) {
     return a->at.x - b->at.x;
 }
 
-static const CreatureDef *person_at(const Ui *ui, Point at) {
-    People people = game_people(ui->game);
+static const CreatureDef *person_at(const Ui *ui, People people, Point at) {
     EACH (const Person, person, people)
         if (point_equal(person->at, at))
             return content_monster(ui->content, person->monster);
@@ -58,8 +59,9 @@ static const CreatureDef *person_at(const Ui *ui, Point at) {
 static Landmarks find_landmarks(const Ui *ui) {
     const Scene *scene = game_scene(ui->game);
     Landmarks marks = {0};
+    People people = game_people(ui->game);
     EACH_POINT (at, scene_bounds(scene)) {
-        const CreatureDef *person = person_at(ui, at);
+        const CreatureDef *person = person_at(ui, people, at);
         Landmark mark = person ? (Landmark){person->head.name, person->sprite, RANK_PERSON}
                                : cell_landmark(ui->content, scene_cell(scene, at));
         mark.at = at;
@@ -113,17 +115,31 @@ static void draw_marker(Ui *ui, const MapWindow *window, Point at, SpriteRef spr
         canvas_frame(ui->canvas, rect_inset(tile, -1), 1, paint_opaque(colour));
 }
 
+static MapWindow draw_chart(MenuContext *menus, Rect chart) {
+    Ui *ui = &menus->ui;
+    MapWindow window = hud_place_cells(ui, rect_inset(chart, 8), LARGEST_TILE);
+    Rect cells = {window.origin.x, window.origin.y, window.cells.width * window.tile,
+                  window.cells.height * window.tile};
+    bool has_pictures = window.cells.width * window.cells.height <= MOST_PICTURED_CELLS;
+    canvas_fill_around(ui->canvas, chart, has_pictures ? cells : (Rect){0}, paint_opaque(0));
+    if (has_pictures)
+        renderer_draw_chart(menus->setup.renderer, ui->canvas, ui->shown, window.cells, cells);
+    else
+        hud_draw_cells(ui, window);
+    return window;
+}
+
+static Rect sheet_rect(const Ui *ui) {
+    return rect_inset(ui->bounds, 30);
+}
+
 static void draw(MenuContext *menus) {
     Ui *ui = &menus->ui;
-    Rect sheet = rect_inset(ui->bounds, 30);
+    Rect sheet = sheet_rect(ui);
     Rect room =
         widget_sheet_begin(ui, sheet, ui_data(ui, content_floor(ui->content, ui->shown->floor)->head.name));
     Rect chart = {room.x, room.y, room.width - LIST_WIDTH - PADDING, room.height};
-    canvas_fill(ui->canvas, chart, paint_opaque(0));
-    MapWindow window = hud_draw_cells(ui, rect_inset(chart, 8), LARGEST_TILE);
-    renderer_draw_chart(menus->setup.renderer, ui->canvas, ui->shown, window.cells,
-                        (Rect){window.origin.x, window.origin.y, window.cells.width * window.tile,
-                               window.cells.height * window.tile});
+    MapWindow window = draw_chart(menus, chart);
     Landmarks marks = find_landmarks(ui);
     EACH (const Landmark, mark, marks)
         draw_marker(ui, &window, mark->at, mark->sprite, mark->rank <= RANK_STAIRS ? INK_MANA : HUE_BRASS);
@@ -155,6 +171,7 @@ static void draw(MenuContext *menus) {
 
 const Screen MAP_SCREEN = {
     .draw = draw,
+    .sheet = sheet_rect,
     .dimming = 60,
     .key = ACTION_MAP,
     .back = {INTENT_OPEN, SCREEN_PLAY},

@@ -134,6 +134,7 @@ static void draw(MenuContext *menus) {
 
 const Screen SHOP_SCREEN = {
     .draw = draw,
+    .sheet = widget_sheet_rect,
     .hud = HUD_BEHIND,
     .dimming = 50,
     .is_wide = true,

@@ -148,16 +148,6 @@ static void draw_flat(Ui *ui, const BoardView *view, const Painting *painting, c
         }
 }
 
-static void draw_grid(Ui *ui, const BoardView *view) {
-    Rect shown = on_screen(view, view->cells);
-    for (int x = 1; x < view->cells.width; x++)
-        canvas_fill(ui->canvas, (Rect){shown.x + x * view->cell, shown.y, 1, shown.height},
-                    paint_faded(HUE_WHITE, 7));
-    for (int y = 1; y < view->cells.height; y++)
-        canvas_fill(ui->canvas, (Rect){shown.x, shown.y + y * view->cell, shown.width, 1},
-                    paint_faded(HUE_WHITE, 7));
-}
-
 // For what has no picture on the map.
 static void draw_signs(Ui *ui, Rect rect, const CellLook *look) {
     TextStyle small = outlined(style_heavy(11, look->missing ? INK_BAD : INK_GOLD));
@@ -278,7 +268,7 @@ void board_draw(MenuContext *menus, Rect area) {
         fill_scene(menus, looks);
         renderer_draw_plan(menus->setup.renderer, ui->canvas, &screen->scene, view->cells,
                            on_screen(view, view->cells));
-        draw_grid(ui, view);
+        canvas_grid(ui->canvas, on_screen(view, view->cells), view->cell, paint_faded(HUE_WHITE, 7));
         EACH_POINT (at, view->cells)
             draw_signs(ui, board_cell_rect(view, at), &looks[*painting_cell(painting, at)]);
     }
