@@ -1,8 +1,10 @@
 #include "base/platform/files.h"
+#include "base/rng.h"
 #include "content/mods/font_files.h"
 #include "content/mods/mod_pack.h"
 #include "render/gfx/fonts.h"
 #include "render/gfx/line_breaks.h"
+#include "render/gfx/paged_file.h"
 #include "support/studio.h"
 
 #include <string.h>
@@ -88,6 +90,26 @@ static void a_font_from_a_zip_comes_before_the_fallback_and_a_broken_one_is_pass
     scratch_remove(&folder);
 }
 
+static void a_paged_file_reads_as_the_file_does(void **state) {
+    (void)state;
+    enum { SIZE = 200001, LONGEST = 3000 };
+    static char bytes[SIZE];
+    char got[LONGEST];
+    Rng rng = rng_stream(1, "reads");
+    for (int i = 0; i < SIZE; i++)
+        bytes[i] = (char)rng_below(&rng, 128);
+    SDL_RWops *file = paged_file_over(SDL_RWFromConstMem(bytes, SIZE));
+    for (int i = 0; i < 5000; i++) {
+        int start = rng_below(&rng, SIZE + LONGEST);
+        int length = rng_below(&rng, LONGEST);
+        int left = int_clamp(SIZE - start, 0, length);
+        SDL_RWseek(file, start, RW_SEEK_SET);
+        assert_int_equal(SDL_RWread(file, got, 1, (size_t)length), left);
+        assert_memory_equal(got, bytes + int_min(start, SIZE), (size_t)left);
+    }
+    SDL_RWclose(file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spaced_scripts_break_only_at_spaces),
@@ -95,6 +117,7 @@ int main(void) {
         STUDIO_TEST(mixed_scripts_share_a_baseline_and_add_their_widths),
         STUDIO_TEST(a_full_stop_takes_its_character_and_its_colour_to_the_next_row),
         cmocka_unit_test(a_font_from_a_zip_comes_before_the_fallback_and_a_broken_one_is_passed_over),
+        cmocka_unit_test(a_paged_file_reads_as_the_file_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,6 +172,30 @@ static void a_veil_looks_like_a_fill_over_the_map_and_its_marks(void **state) {
     assert_in_range(worst, 0, 3); // rounding, at the soft edges of marks
 }
 
+// Over a stale picture, of one colour. The caller frees it.
+static SDL_Surface *draw_with_sheet(Studio *studio, Rect sheet, bool skips) {
+    SpriteRef frame = content_find_asset(studio->brawl.content, ASSET_SPRITE, "ui_sheet");
+    Rect solid = canvas_slices_solid(studio->canvas, frame, sheet);
+    assert_in_range(solid.width, sheet.width - 20, sheet.width + 20);
+    SDL_FillRect(studio->surface, NULL, 0xff00ff);
+    studio_draw(studio, (MapMarks){.hidden = skips ? solid : (Rect){0}});
+    canvas_slices(studio->canvas, frame, sheet);
+    return SDL_DuplicateSurface(studio->surface);
+}
+
+static void skipping_the_map_under_a_sheet_changes_no_pixel(void **state) {
+    Studio *studio = *state;
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Rect sheet = {431 + 7 * i, 153 + 11 * i, 600, 400};
+        studio_resize(studio, SIZES[i]);
+        SDL_Surface *whole = draw_with_sheet(studio, sheet, false);
+        SDL_Surface *skipped = draw_with_sheet(studio, sheet, true);
+        assert_int_equal(memcmp(whole->pixels, skipped->pixels, (size_t)whole->pitch * (size_t)whole->h), 0);
+        SDL_FreeSurface(whole);
+        SDL_FreeSurface(skipped);
+    }
+}
+
 static void the_sheet_covers_the_whole_map(void **state) {
     Studio *studio = *state;
     SDL_Surface *sheet = renderer_draw_sheet(studio->renderer, &studio->brawl.scene);
@@ -310,6 +334,7 @@ int main(void) {
         cmocka_unit_test(enlarging_may_begin_inside_a_pixel),
         cmocka_unit_test(labels_in_a_crowd_do_not_overlap),
         STUDIO_TEST(a_veil_looks_like_a_fill_over_the_map_and_its_marks),
+        STUDIO_TEST(skipping_the_map_under_a_sheet_changes_no_pixel),
         STUDIO_TEST(the_sheet_covers_the_whole_map),
         STUDIO_TEST(paragraphs_stay_within_what_was_measured),
         STUDIO_TEST(a_quarter_sweep_covers_the_top_left),
