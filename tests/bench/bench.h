@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct {
     uint64_t seed;
-    int side;  // of the table, from 0
-    int scale; // 1 on the first side and 10 on the second
+    const char *language; // of the timed player; NULL is English
+    int side;             // of the table, from 0
+    int scale;            // 1 on the first side and 10 on the second
     VEC(Row) rows;
     Arena arena; // lasts until the table is printed
 } Bench;
@@ -60,4 +61,4 @@ static inline double thread_ms(void) {
 // `row` must last until the table is printed.
 void bench_note(Bench *bench, const char *row, int series, double ms);
 // Runs a section and prints its table as Markdown.
-void bench_report(const Section *section, uint64_t seed);
+void bench_report(const Section *section, uint64_t seed, const char *language);

@@ -14,6 +14,7 @@ Player *bench_player(const Bench *bench, const char *records) {
     player->options.width = 1920;
     player->options.height = 1080;
     player->options.seed = bench->seed;
+    player->options.language = bench->language;
     player->options.sources.mod_count = 1;
     scratch_write(&player->folder, "mod/data/written.txt", records);
     return player;

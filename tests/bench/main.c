@@ -1,4 +1,4 @@
-// benchmark [SECTION...] [--seed N] times every feature, and prints the tables of
+// benchmark [SECTION...] [--seed N] [--language CODE] times every feature, and prints the tables of
 // docs/contributing/performance.md.
 #include "bench/bench.h"
 
@@ -15,7 +15,7 @@ static const Section *const SECTIONS[] = {
 };
 
 static int explain(FILE *out) {
-    fprintf(out, "Usage: benchmark [SECTION...] [--seed N]\nSections, all by default:");
+    fprintf(out, "Usage: benchmark [SECTION...] [--seed N] [--language CODE]\nSections, all by default:");
     for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         fprintf(out, " %s", SECTIONS[i]->name);
     fprintf(out,
@@ -33,15 +33,18 @@ static unsigned section_bit(const char *name) {
 
 int main(int count, char **words) {
     uint64_t seed = (uint64_t)time(NULL) % 1000000;
+    const char *language = NULL;
     unsigned chosen = 0;
     for (int i = 1; i < count; i++) {
         if (strcmp(words[i], "--help") == 0)
             return explain(stdout);
         if (section_bit(words[i])) {
             chosen |= section_bit(words[i]);
+        } else if (strcmp(words[i], "--language") == 0 && i + 1 < count) {
+            language = words[++i];
         } else if (strcmp(words[i], "--seed") != 0 || ++i == count ||
                    !span_to_unsigned(span_of(words[i]), 10, &seed)) {
-            fprintf(stderr, "benchmark: expected a section or --seed N at '%s'\n", words[i - (i == count)]);
+            fprintf(stderr, "benchmark: expected a section or an option at '%s'\n", words[i - (i == count)]);
             return explain(stderr);
         }
     }
@@ -51,6 +54,6 @@ int main(int count, char **words) {
     printf("Seed %" PRIu64 ". Times are processor time unless a column says otherwise.\n", seed);
     for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         if (!chosen || chosen >> i & 1)
-            bench_report(SECTIONS[i], seed);
+            bench_report(SECTIONS[i], seed, language);
     return EXIT_SUCCESS;
 }

@@ -71,8 +71,8 @@ static void print_table(Bench *bench, const Section *section) {
     fflush(stdout);
 }
 
-void bench_report(const Section *section, uint64_t seed) {
-    Bench bench = {seed};
+void bench_report(const Section *section, uint64_t seed, const char *language) {
+    Bench bench = {seed, .language = language};
     for (; bench.side < (section->second_side ? SIDES : 1); bench.side++) {
         bench.scale = bench.side ? 10 : 1;
         section->run(&bench);
