@@ -93,7 +93,8 @@ Rect canvas_slices_solid(Canvas *canvas, SpriteRef sprite, Rect rect) {
     EACH_POINT (at, sprite_frame_rect(found, 0))
         if (image_row(&found->strip, at.y)[at.x] >> 24 != 0xff)
             reach = int_max(reach, int_min(int_min(at.x + 1, side - at.x), int_min(at.y + 1, side - at.y)));
-    int inset = 1 + (int)ceilf((float)((reach - side / OVERHANG_SHARE) * zoom_of(canvas)) / canvas->scale);
+    int pixels = (reach - side / OVERHANG_SHARE) * zoom_of(canvas);
+    int inset = 1 + (int)ceilf((float)pixels / canvas->scale);
     return reach > side / 3 ? (Rect){0} : rect_grown(rect, -inset);
 }
 

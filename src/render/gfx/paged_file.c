@@ -4,12 +4,13 @@
 
 #include <string.h>
 
-enum { PAGE_BYTES = 1024, PAGES = 61 };
+// A page takes memory only once it is used, and Latin letters use few.
+enum { PAGE_BYTES = 4096, PAGES = 127 };
 
 typedef struct {
     Sint64 start;
     size_t length; // 0 while unused
-    char bytes[PAGE_BYTES];
+    char *bytes;
 } Page;
 
 typedef struct {
@@ -43,6 +44,7 @@ static size_t read_page(PagedFile *paged, char *to, size_t length) {
     Sint64 start = paged->at - (Sint64)within;
     if (!page->length || page->start != start) {
         page->start = start;
+        page->bytes = page->bytes ? page->bytes : memory_alloc_unset(PAGE_BYTES, 1);
         page->length = read_through(paged, start, page->bytes, PAGE_BYTES);
     }
     length = within < page->length ? SDL_min(length, page->length - within) : 0;
@@ -65,6 +67,8 @@ static size_t SDLCALL paged_read(SDL_RWops *stream, void *to, size_t size, size_
 
 static int SDLCALL paged_close(SDL_RWops *stream) {
     int result = SDL_RWclose(paged_of(stream)->file);
+    for (int i = 0; i < PAGES; i++)
+        free(paged_of(stream)->pages[i].bytes);
     free(paged_of(stream));
     SDL_FreeRW(stream);
     return result;

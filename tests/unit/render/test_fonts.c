@@ -92,7 +92,7 @@ static void a_font_from_a_zip_comes_before_the_fallback_and_a_broken_one_is_pass
 
 static void a_paged_file_reads_as_the_file_does(void **state) {
     (void)state;
-    enum { SIZE = 200001, LONGEST = 3000 };
+    enum { SIZE = 1000001, LONGEST = 6000 };
     static char bytes[SIZE];
     char got[LONGEST];
     Rng rng = rng_stream(1, "reads");
