@@ -111,7 +111,7 @@ static void tell_deed(World *world, const StatBlock *user, Cause cause, Telling 
 
 static void tell_blow(World *world, Cause cause, const Telling *blow) {
     const StatBlock *user = level_creature(&world->level, cause.caster->creature);
-    bool is_own = user == blow->target;
+    bool is_own = user && user == blow->target;
     if (cause.in_hand && release_is_echo(cause.in_hand))
         tell_from(world, MSG("the echo of {power}", power_name(world, cause)), NULL, blow);
     else if (user && !is_own && perception_shows(world, user))
