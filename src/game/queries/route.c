@@ -88,6 +88,23 @@ static void look_down(const Game *game, const bool *only, StairView *stair) {
     }
 }
 
+static int count_ways_to(const ForkView *fork, MonsterRef person) {
+    int count = 0;
+    EACH (const StairView, stair, *fork)
+        EACH (const Waiting, waiting, stair->waiting)
+            count += !waiting->quest && waiting->monster == person;
+    return count;
+}
+
+// Someone who will be met whichever way is taken is no reason to choose either.
+static void drop_shared_people(ForkView *fork) {
+    const ForkView whole = *fork;
+    EACH (StairView, stair, *fork)
+        for (int i = stair->waiting.count - 1; i >= 0; i--)
+            if (!stair->waiting.items[i].quest && count_ways_to(&whole, stair->waiting.items[i].monster) > 1)
+                REMOVE_AT(stair->waiting, i);
+}
+
 ForkView game_fork(const Game *game) {
     const World *world = &game->world;
     if (world->avatar.prompt.kind != PROMPT_FORK)
@@ -98,6 +115,7 @@ ForkView game_fork(const Game *game) {
         look_down(game, only, &fork.items[i]);
         free(only);
     }
+    drop_shared_people(&fork);
     return fork;
 }
 

@@ -170,11 +170,22 @@ static const Item *find_stack(const World *world, ItemId id) {
     return item || !shop_keeper(world) ? item : inventory_find(&world->items, shop_keeper(world)->wares, id);
 }
 
+// A service only names what it gives, so the first gloss says what is being bought.
+static void unfold_first_aside(Card *card) {
+    for (int i = 0; i < card->lines.count; i++)
+        if (card->lines.items[i].is_aside) {
+            card->lines.items[i].is_aside = false;
+            return;
+        }
+}
+
 Card card_of_stack(const Game *game, ItemId id) {
     const Item *item = find_stack(&game->world, id);
     if (!item)
         return (Card){0};
     Card card = card_of_world_item(game, item);
+    if (content_item(game->world.content, item->def)->on_buy.count)
+        unfold_first_aside(&card);
     bool is_ware = !inventory_find(&game->world.items, world_hero(&game->world)->inventory, id);
     Refusal refusal = is_ware ? shop_buying_offer(&game->world, item).refusal : REFUSAL_NONE;
     if (refusal)

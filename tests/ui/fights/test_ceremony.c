@@ -63,6 +63,24 @@ static Image frame_of(const Player *player) {
     return (Image){frame->pixels, frame->w, frame->h, frame->pitch / 4};
 }
 
+static void a_boss_that_hides_in_its_arena_keeps_its_bar(void **state) {
+    enum { METER_ROW = 114 };
+    Player *player = *state;
+    player_start_patched(player, ARENA,
+                         "[monster]\nid=test_boss\nmax_hp=900\non_hurt=status,invisible,50,to=self\n");
+    for (int i = 0; i < 3; i++)
+        player_tap(player, SDL_SCANCODE_RIGHT);
+    player_wait(player, 9000);
+    Image frame = frame_of(player);
+    uint32_t health = image_row(&frame, METER_ROW)[frame.width / 2];
+    player_tap(player, SDL_SCANCODE_1);
+    player_wait(player, 9000);
+    assert_null(scene_actor_at(game_scene(player_game(player)), (Point){7, 3}));
+    frame = frame_of(player);
+    assert_int_equal(image_row(&frame, METER_ROW)[frame.width / 2], health);
+    assert_true((health >> 16 & 0xff) > 2 * (health >> 8 & 0xff)); // red
+}
+
 // The sum of each pixel's spread between its channels, round a point.
 static int colourfulness(const Player *player, Point centre) {
     Image frame = frame_of(player);
@@ -346,6 +364,7 @@ int main(void) {
         PLAYER_TEST(the_key_that_brings_on_a_talk_answers_nothing),
         PLAYER_TEST(a_boss_beyond_usual_sight_is_still_heard),
         PLAYER_TEST(a_boss_with_no_arena_enters_when_it_gives_chase),
+        PLAYER_TEST(a_boss_that_hides_in_its_arena_keeps_its_bar),
         PLAYER_TEST(a_key_skips_the_entrance_and_still_acts),
         PLAYER_TEST(what_is_pressed_only_to_skip_costs_nothing),
         PLAYER_TEST(a_wait_that_was_typed_ahead_is_not_lost),

@@ -118,6 +118,15 @@ static void a_fork_asks_once_and_shows_who_waits(void **state) {
     yard_free(&yard);
 }
 
+static void one_who_waits_both_ways_is_shown_on_neither(void **state) {
+    (void)state;
+    Yard yard = yard_start(GRAPH "[change]\nid=t_twin\nfloor=left\nresident=barkeep\nat=1,2\n", QUEST);
+    descend(&yard);
+    descend(&yard);
+    assert_int_equal(game_fork(yard.game).items[1].waiting.count, 0);
+    yard_free(&yard);
+}
+
 static void the_journal_takes_the_step_that_is_on_the_route(void **state) {
     (void)state;
     Yard yard = yard_start(
@@ -443,6 +452,7 @@ static void check_finds_routes_that_fail(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_fork_asks_once_and_shows_who_waits),
+                                       cmocka_unit_test(one_who_waits_both_ways_is_shown_on_neither),
                                        cmocka_unit_test(the_journal_takes_the_step_that_is_on_the_route),
                                        cmocka_unit_test(a_side_way_takes_its_key_and_rejoins),
                                        cmocka_unit_test(exploring_stops_for_a_side_way_and_does_not_take_it),
