@@ -9,6 +9,7 @@ cd "$work"
 export XDG_DATA_HOME="$work/home"
 mkdir home
 
+moved/bin/sigildeep check --strict >/dev/null
 printf '[class]\nid=tinker\nbase=warden\n' >moved/share/sigildeep/data/zz.txt
 moved/bin/sigildeep describe class tinker >/dev/null
 for language in ru zh_CN; do

@@ -313,7 +313,8 @@ static void check_top(const Source *source) {
             !PHYSFS_exists(path_in(source, source->root, lower)))
             loader_error(source->loader, place_of(source, path_in(source, source->root, *name)),
                          "'%s' is in the wrong letter case; did you mean '%s'?", *name, lower);
-        if (span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music", "fonts")) >= 0)
+        bool is_mod = source->loader->layer > 0; // an installed game has its own fonts here
+        if (is_mod && span_index(span_of(*name), NAMES("plots", "sprites", "sounds", "music", "fonts")) >= 0)
             loader_warn(source->loader, place_of(source, path_in(source, source->root, *name)),
                         "skipped: this folder goes in %s/", strcmp(lower, "plots") == 0 ? "data" : "assets");
         Span stem = span_of(*name);
