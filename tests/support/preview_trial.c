@@ -111,6 +111,7 @@ typedef struct {
     int creatures;
     bool visible[SKIRMISH_HEIGHT][SKIRMISH_WIDTH], struck[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];
     bool struck_again[SKIRMISH_HEIGHT][SKIRMISH_WIDTH]; // by a second cast
+    bool struck_back[SKIRMISH_HEIGHT][SKIRMISH_WIDTH];  // since it was reflected
     bool reflected;
     bool pierces, picks, is_buried;
     bool is_overtaken; // its second cast landed first, and may have cleared its way
@@ -163,6 +164,7 @@ static void note_events(Trial *trial, const Game *game) {
             continue;
         }
         trial->impacts += event->amount == 0;
+        trial->struck_back[event->at.y][event->at.x] |= trial->reflected;
         trial->struck[event->at.y][event->at.x] |=
             trial->impacts == 1 || (trial->pierces && !trial->reflected);
     }
@@ -207,7 +209,8 @@ static void check_cells(Trial *trial) {
     EACH (const PlanCell, cell, trial->plan.cells) {
         if (!is_picked(trial, cell->at) || trial->is_buried) // that shows where it will go off
             continue;
-        if (trial->visible[cell->at.y][cell->at.x] && !trial->struck[cell->at.y][cell->at.x])
+        if (trial->visible[cell->at.y][cell->at.x] && !trial->struck[cell->at.y][cell->at.x] &&
+            !trial->struck_back[cell->at.y][cell->at.x])
             fail_msg("%s: %d,%d was highlighted but not struck", trial->name, cell->at.x, cell->at.y);
         trial->struck[cell->at.y][cell->at.x] = false;
     }
