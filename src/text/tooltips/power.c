@@ -1,6 +1,7 @@
 // A power's card.
 #include "game/game_state.h"
 #include "rules/builds/glyphs.h"
+#include "rules/combat/known_powers.h"
 #include "rules/powers/costs.h"
 #include "rules/powers/planner.h"
 #include "text/tooltips/aim_words.h"
@@ -232,17 +233,20 @@ static Message kind_of(Arena *arena, const Content *content, const PowerDef *pow
                   msg_data(content_specialisation(content, power->specialisation)->head.name));
 }
 
+static const Point NO_SIGIL = {0, 0}; // in every floor's outer wall
+
 static void name_glyph(Card *card, const Content *content, GlyphRef glyph) {
     const DefHead *head = &content_glyph(content, glyph)->overlay.head;
     card_say(card, msg_ink(INK_SIGIL,
                            MSG("{glyph}: {meaning}", msg_data(head->name), msg_data(head->description))));
 }
 
-// `hero` may have other glyphs than the real one.
-static Card card_for(const World *world, const StatBlock *hero, PowerRef ref) {
-    bool is_empowered = power_is_empowered(world, hero, ref, hero->at);
+// `hero` may have other glyphs than the real one. What is only on offer will be used elsewhere, so it owes
+// nothing to a sigil underfoot.
+static Card card_for(const World *world, const StatBlock *hero, PowerRef ref, bool is_on_offer) {
+    bool is_empowered = power_is_empowered(world, hero, ref, is_on_offer ? NO_SIGIL : hero->at);
     const PowerDef *power = content_power(world->content, ref);
-    const PowerDef *form = power_now(world, hero, ref);
+    const PowerDef *form = power_as(world, hero, ref, is_empowered);
     Card card = card_new(&form->head, form->icon, (Message){0});
     card.subtitle = ref == content_theme(world->content, world->level.theme)->pulse
                         ? message_copy(&card.arena, MSG_N("The floor's pulse · every {n} round",
@@ -272,12 +276,16 @@ static Card card_for(const World *world, const StatBlock *hero, PowerRef ref) {
 }
 
 Card card_of_power(const Game *game, PowerRef ref) {
-    return card_for(&game->world, world_hero(&game->world), ref);
+    const World *world = &game->world;
+    const StatBlock *hero = world_hero(world);
+    bool is_had = known_powers_include(world, hero, ref) || known_powers_consumable(world, hero, ref) ||
+                  ref == known_powers_plain_attack(world, hero);
+    return card_for(world, hero, ref, !is_had);
 }
 
 Card card_of_power_with(const Game *game, PowerRef ref, GlyphRef glyph) {
     StatBlock hero = glyphs_suppose(&game->world, ref, glyph);
-    Card card = card_for(&game->world, &hero, ref);
+    Card card = card_for(&game->world, &hero, ref, true);
     VEC_FREE(hero.glyphs);
     return card;
 }

@@ -108,6 +108,8 @@ static void a_sigil_changes_the_numbers(void **state) {
     card_expect_line(card_of_cell(stage->game, SIGIL), "Charges=3");
     assert_int_equal(game_submit(stage->game, (Command){COMMAND_MOVE, {-1, 0}}), REFUSAL_NONE);
     assert_lines(power_card(stage, "t_blast"), NAMES("Area=5×5 disc", "Empowered: wider."));
+    card_expect_line(power_card(stage, "t_jolt"), // which the hero does not know
+                     "Each cell from the centre takes off another 10% of the full damage.");
 }
 
 static void what_depends_on_the_target_is_not_guessed(void **state) {
