@@ -138,8 +138,9 @@ static void on_boss_slain(World *world) {
 
 // Foes who kill each other out of sight teach the hero nothing, or waiting would be the best way to fight.
 static int xp_for(const World *world, const StatBlock *slain, const Caster *killer) {
-    if (side_is_foes(killer->side) && killer->side != slain->side && side_is_foes(slain->side) &&
-        !perception_in_view(world, slain->at))
+    bool fell_in_war =
+        side_is_foes(killer->side) && killer->side != SIDE_WILD && killer->side != slain->own_side;
+    if (fell_in_war && !perception_in_view(world, slain->at))
         return 0;
     int percent = slain->elite ? content_elite(world->content, slain->elite)->xp : 100;
     return side_is_foes(slain->own_side) ? world_def(world, slain)->xp * percent / 100 : 0;

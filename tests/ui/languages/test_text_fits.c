@@ -186,11 +186,8 @@ static int tear_down(void **state) {
     return status;
 }
 
-#define EDITIONS(X)                                                                                          \
-    X(en, 1024, 600)                                                                                         \
-    X(en, 1280, 800)                                                                                         \
-    X(long, 1024, 600) X(long, 1280, 800) X(ru, 1024, 600) X(ru, 1280, 800) X(zh_CN, 1024, 600)              \
-        X(zh_CN, 1280, 800)
+#define BOTH_SIZES(X, language) X(language, 1024, 600) X(language, 1280, 800)
+#define EDITIONS(X) BOTH_SIZES(X, en) BOTH_SIZES(X, long) BOTH_SIZES(X, ru) BOTH_SIZES(X, zh_CN)
 #define DEFINE_TEST(language, width, height)                                                                 \
     static void language##_at_##width(void **state) {                                                        \
         all_text_fits(*state, (Edition){#language, width, height});                                          \
