@@ -180,7 +180,7 @@ void combat_follow_blow(World *world, StatBlock *target, DamageTypeRef type, int
     awareness_on_hurt(world, target, cause.caster);
     if (target->dead || damage == 0)
         return;
-    if (target->conjure.power && rng_percent(&world->combat, conjure_break_chance(world, target, damage)))
+    if (target->conjure.power && conjure_rolls_break(world, target, damage))
         conjure_break(world, target, cause.caster->creature);
     queue_hurt(&world->jobs, target, HOOK_HURT, type, damage, cause);
     combat_queue_phases(world, &world->jobs, target);

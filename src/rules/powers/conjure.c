@@ -10,6 +10,7 @@
 #include "rules/report.h"
 #include "rules/story/deeds.h"
 #include "rules/timeline.h"
+#include "world/scratch.h"
 
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level) {
     return block->conjure.power && level > 0 && poise_withstands(world, block) < level;
@@ -19,6 +20,16 @@ int conjure_break_chance(const World *world, const StatBlock *block, int damage)
     int64_t share = (int64_t)world_rules(world)->interrupt_scale * damage /
                     int_max(1, stat_block_max(block, POOL_HEALTH));
     return (int)(share > INT16_MAX ? INT16_MAX : share) - block->stats[STAT_FOCUS];
+}
+
+// In a preview this is the luck of the side that gains by it, whoever's blow it was. Otherwise no pass would
+// have a foe both keep its wind-up and roll its worst.
+bool conjure_rolls_break(World *world, const StatBlock *block, int damage) {
+    bool was_heros = world->notes.uses_heros_dice;
+    scratch_use_dice(world, !side_is_heros(block->side));
+    bool breaks = rng_percent(&world->combat, conjure_break_chance(world, block, damage));
+    scratch_use_dice(world, was_heros);
+    return breaks;
 }
 
 void conjure_clear(World *world, StatBlock *block) {

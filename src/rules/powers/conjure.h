@@ -7,6 +7,7 @@
 bool conjure_breaks_at(const World *world, const StatBlock *block, int level);
 // The percent chance that this much damage breaks it; may lie outside 0 to 100.
 int conjure_break_chance(const World *world, const StatBlock *block, int damage);
+bool conjure_rolls_break(World *world, const StatBlock *block, int damage);
 
 // Breaks a conjure. Nothing is paid; the caster staggers, and a monster's power goes on cooldown. Does
 // nothing without a conjure.
