@@ -2,6 +2,7 @@
 #include "game/game_state.h"
 #include "game/turn_preview.h"
 #include "support/card_text.h"
+#include "support/hidden_ground.h"
 #include "support/mods.h"
 #include "text/tooltips/creature.h"
 #include "tools/bot/autoplay.h"
@@ -42,14 +43,14 @@ static void expect_as_previewed(const Game *game, const TurnPreview *preview) {
     }
 }
 
-// No preview shows a hunter who is out of sight, or what a stake pays.
+// No preview shows a hunter or ground that is out of sight, or what a stake pays.
 static bool is_foreseeable(const Game *game) {
     EACH_CREATURE (block, &game->world.level)
         if (scene_actor(game_scene(game), stat_block_id(block))
                 ? world_def(&game->world, block)->stake != STAKE_NONE
                 : block->mind.awareness == AWARE_HUNTING)
             return false;
-    return true;
+    return !hidden_ground_is_near(&game->world);
 }
 
 static void previews_hold_under_every_revision(void **state) {

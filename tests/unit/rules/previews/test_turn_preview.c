@@ -6,6 +6,7 @@
 #include "rules/map/perception.h"
 #include "rules/preview/threats.h"
 #include "rules/timeline.h"
+#include "support/hidden_ground.h"
 #include "support/played.h"
 #include "support/skirmish.h"
 #include "tools/scenario/scenario.h"
@@ -39,7 +40,7 @@ static bool something_is_hidden(const World *world) {
         if (hazard->self.generation && point_steps(hazard->at, hero->at) <= MAX_RANGE &&
             !(perception_in_view(world, hazard->at) && hazard_is_apparent(world->content, hazard)))
             return true;
-    return false;
+    return hidden_ground_is_near(world);
 }
 
 typedef struct {
