@@ -14,6 +14,9 @@ static bool is_hidden(const World *world, Point at) {
 }
 
 bool hidden_ground_is_near(const World *world) {
+    EACH (const int, index, world->cache.threatened)
+        if (is_hidden(world, (Point){*index % world->level.width, *index / world->level.width}))
+            return true;
     EACH_CREATURE (block, &world->level) {
         Rect around = level_around(&world->level, block->at, SPLASH);
         if (!block->monster || !perception_shows(world, block))

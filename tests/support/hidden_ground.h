@@ -3,6 +3,6 @@
 
 #include "world/world.h"
 
-// Whether, near someone in view, there is ground or a prop that could react and is not as the player
-// remembers it.
+// Whether, under paint or near someone in view, there is ground or a prop that could react and is not as the
+// player remembers it.
 bool hidden_ground_is_near(const World *world);
