@@ -66,7 +66,7 @@ static Run *run_for(Typeset *typeset, const char *text, int length, TextStyle st
 // Raises the mask's high bytes to the letters' cover, moved by `offset`.
 static void stamp_ink(Run *run, const Lettering *letters, Point offset) {
     for (int y = 0; y < letters->box.height; y++) {
-        const uint8_t *source = &letters->cover[y * letters->box.width];
+        const uint8_t *source = &letters->cover[(size_t)y * (size_t)letters->box.width];
         uint16_t *mask = &run->mask[(y + offset.y) * run->box.width + offset.x];
         for (int x = 0; x < letters->box.width; x++)
             mask[x] = (uint16_t)int_max(mask[x], source[x] << 8);
@@ -84,7 +84,7 @@ static void build_mask(Run *run, const Lettering *letters, TextStyle style) {
                            : point_equal(offset, (Point){2 * reach, 2 * reach}))
             stamp_ink(run, letters, offset);
     for (int y = 0; y < letters->box.height; y++) {
-        const uint8_t *source = &letters->cover[y * letters->box.width];
+        const uint8_t *source = &letters->cover[(size_t)y * (size_t)letters->box.width];
         uint16_t *mask = &run->mask[(y + reach) * run->box.width + reach];
         for (int x = 0; x < letters->box.width; x++) {
             int cover = source[x];
