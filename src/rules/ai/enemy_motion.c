@@ -203,7 +203,7 @@ bool enemy_step_to_safety(World *world, StatBlock *self, Point foe_at) {
         Point next = point_add(self->at, DIRECTIONS[side]);
         Point beyond = point_add(next, DIRECTIONS[side]);
         if (can_enter(world, self, next) && !is_bad_ground(world, self, next) &&
-            can_enter(world, self, beyond) && !is_feared(world, self, beyond))
+            enemy_would_stand(world, self, beyond))
             to = next;
     }
     return take_step(world, self, to);

@@ -233,8 +233,6 @@ static Message kind_of(Arena *arena, const Content *content, const PowerDef *pow
                   msg_data(content_specialisation(content, power->specialisation)->head.name));
 }
 
-static const Point NO_SIGIL = {0, 0}; // in every floor's outer wall
-
 static void name_glyph(Card *card, const Content *content, GlyphRef glyph) {
     const DefHead *head = &content_glyph(content, glyph)->overlay.head;
     card_say(card, msg_ink(INK_SIGIL,
@@ -244,7 +242,8 @@ static void name_glyph(Card *card, const Content *content, GlyphRef glyph) {
 // `hero` may have other glyphs than the real one. What is only on offer will be used elsewhere, so it owes
 // nothing to a sigil underfoot.
 static Card card_for(const World *world, const StatBlock *hero, PowerRef ref, bool is_on_offer) {
-    bool is_empowered = power_is_empowered(world, hero, ref, is_on_offer ? NO_SIGIL : hero->at);
+    bool is_empowered = power_is_empowered(world, hero, ref, hero->at) &&
+                        (!is_on_offer || power_has_empowering_glyph(world, hero, ref));
     const PowerDef *power = content_power(world->content, ref);
     const PowerDef *form = power_as(world, hero, ref, is_empowered);
     Card card = card_new(&form->head, form->icon, (Message){0});
